@@ -1,0 +1,1 @@
+"""One module a suite. Each prints its own table when run."""

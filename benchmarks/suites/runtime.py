@@ -1,0 +1,48 @@
+"""The runtime beside SimPy, through `Simulation`."""
+
+from functools import partial
+from statistics import median
+
+from benchmarks import workloads
+from benchmarks.harness import heading, race, ratio, report
+from benchmarks.simpy_peers import Callbacks, Kind, Processes
+from buffruntime import Simulation
+
+WORKLOADS = [
+    ("Apply, then remove", workloads.apply_and_remove, 100_000, 2.5),
+    ("Re-apply", workloads.reapply, 100_000, 5),
+    ("Damage ticks", workloads.ticks, 600_000, 2),
+    ("Apply 100,000 and let them expire", workloads.apply_and_expire, 100_000, 2),
+    ("Read a stat under ten modifiers", workloads.read_stat, 500_000, 4),
+]
+
+
+def subscribed(kinds: dict[str, Kind], hosts: list[str], health: float) -> Simulation:
+    simulation = workloads.simulation(kinds, hosts, health)
+    simulation.subscribe(lambda event: None)
+    return simulation
+
+
+ENGINES: dict[str, workloads.Engine] = {
+    "SimPy": Processes,
+    "ours": workloads.simulation,
+    "recording off": partial(workloads.simulation, record=False),
+    "one subscriber": subscribed,
+    "callbacks": Callbacks,
+}
+
+
+def main() -> None:
+    heading("Runtime: times as fast as SimPy with a process per buff")
+    for title, workload, operations, target in WORKLOADS:
+        times = race({name: partial(workload, engine) for name, engine in ENGINES.items()})
+        speed = ratio(times["SimPy"], times["ours"])
+        micros = median(times["ours"]) / operations * 1e6
+        report(f"{title} ({micros:.2f} µs each)", f"{speed:.2f}×", f"{target}×", speed >= target)
+        for variant in ("recording off", "one subscriber"):
+            report(f"    {variant}", f"{ratio(times['SimPy'], times[variant]):.2f}×")
+        report("    against bare callbacks", f"{ratio(times['callbacks'], times['ours']):.2f}×")
+
+
+if __name__ == "__main__":
+    main()

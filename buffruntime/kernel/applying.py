@@ -1,0 +1,224 @@
+"""An application, from the request through the gates to its outcome."""
+
+from collections.abc import Mapping
+from threading import get_ident
+from typing import Any, Final, get_args
+
+from buffruntime.codes import Code
+from buffruntime.kernel import gates
+from buffruntime.kernel.contracts import Decision, Result
+from buffruntime.kernel.definition import Recipe
+from buffruntime.kernel.gates import Overrides, Refusal
+from buffruntime.kernel.instance import HostSlot, Instance
+from buffruntime.kernel.lifecycle import Lifecycle, by_age
+from buffruntime.kernel.operations import DEEPEST, Operations
+from buffruntime.kernel.pool import Pool
+from buffruntime.kernel.registries import Catalog
+from buffruntime.kernel.updating import DURATION_RULES, Updater
+from buffruntime.model.strategies import Action
+
+NOT_RUNNING: Final = Result("SYSTEM_NOT_RUNNING")
+_NO_OVERRIDES: Final = Overrides()
+_ACTIONS: Final = frozenset(get_args(Action))
+_new = tuple.__new__  # a third of the cost of a named tuple's own constructor
+
+
+class Applier:
+    def __init__(
+        self,
+        operations: Operations,
+        catalog: Catalog,
+        pool: Pool,
+        lifecycle: Lifecycle,
+        updater: Updater,
+    ) -> None:
+        self._ops = operations
+        self._catalog = catalog
+        self._recipes = catalog.recipes
+        self._hosts = lifecycle.hosts
+        self._pool = pool
+        self._lifecycle = lifecycle
+        self._updater = updater
+
+    def apply(
+        self,
+        buff: str,
+        host: str,
+        source: str | None = None,
+        via: str | None = None,
+        stacks: float | None = None,
+        vars: Mapping[str, float] | None = None,
+        duration: float | None = None,
+        payload: Any = None,
+    ) -> Result:
+        """Applies a buff. A refusal has no `runtime_id`.
+
+        `stacks`, `vars` and `duration` (in ms, or turns for a buff that counts them) take the
+        place of the definition's. `payload` rides on a new instance and is not saved.
+        """
+        ops = self._ops
+        if get_ident() != ops.commander:
+            return NOT_RUNNING
+        overrides: Overrides | None = _NO_OVERRIDES
+        if stacks is not None or vars is not None or duration is not None:
+            overrides = gates.checked_overrides(stacks, vars, duration)
+            stacks, vars, duration = overrides or _NO_OVERRIDES
+        if not (
+            isinstance(buff, str)
+            and isinstance(host, str)
+            and (source is None or isinstance(source, str))
+            and (via is None or isinstance(via, str))
+        ):
+            overrides, buff, host, source, via = None, str(buff), str(host), None, None
+
+        outer = ops.begin(("apply", ops.cause, host, buff, source, via, stacks, vars, duration))
+        incoming = None
+        try:
+            if overrides is not _NO_OVERRIDES:
+                gates.check_request(overrides)
+            if outer >= 0 and not ops.admits("apply", DEEPEST + 1):
+                raise Refusal("request", "INVALID_REQUEST", detail="part of a runaway chain")
+            recipe = self._recipes.get(buff) or self._catalog.find(buff)
+            if recipe is None:
+                raise Refusal("definition", "DEFINITION_NOT_FOUND")
+            slot = self._hosts.get(host)
+            if slot is None or slot.dead or not slot.host.is_valid:
+                slot = self._check_host(slot, recipe, host)
+
+            incoming = self.draft(recipe, slot, source, via, payload)
+            if recipe.computes or overrides is not _NO_OVERRIDES:
+                gates.capture(incoming, overrides or _NO_OVERRIDES)
+            try:
+                for check in recipe.checks:
+                    check(incoming)
+            except Exception as error:
+                raise Refusal("capture", "EFFECT_APPLY_FAILED", detail=str(error)) from None
+
+            instance, decision = slot.by_identity.get(incoming.identity), None
+            if recipe.contested:
+                instance, decision = self._contest(incoming, instance)
+            elif instance is not None or recipe.strategy is None:
+                decision = self._decide(incoming, instance)
+
+            brought = incoming.stacks
+            if instance is not None and decision is not None and decision.action != "replace":
+                code = self._updater.reapply(instance, incoming, decision)
+            else:
+                code = "APPLIED" if instance is None else self._make_way(incoming, instance)
+                self._lifecycle.create(incoming, code)
+                instance, incoming = incoming, None
+            if recipe.has_sequel or instance.doomed is not None:
+                self._lifecycle.follow_up(instance, code, decision)
+                ops.call_each("hook", recipe.after_apply, instance, source, brought)
+            return _new(Result, (code, instance.runtime_id))
+        except Refusal as refusal:
+            return self._refuse(refusal, host)
+        finally:
+            if incoming is not None:
+                self._pool.retired.append(incoming)
+            ops.end(outer)
+
+    def draft(
+        self, recipe: Recipe, slot: HostSlot, source: str | None, via: str | None, payload: Any
+    ) -> Instance:
+        """An incoming application with the definition's constant values."""
+        incoming = self._pool.rent()
+        incoming.recipe = recipe
+        incoming.slot = slot
+        incoming.host = slot.host
+        incoming.source = source
+        incoming.via = via
+        incoming.payload = payload
+        incoming.stacks = recipe.stacks
+        incoming.vars = recipe.vars
+        incoming.strength = recipe.strength
+        incoming.duration = recipe.duration
+        incoming.active = True
+        scope = recipe.scope
+        incoming.identity = (
+            recipe if scope == "host" else (recipe, source) if scope == "source" else None
+        )
+        return incoming
+
+    def _check_host(self, slot: HostSlot | None, recipe: Recipe, key: str) -> HostSlot:
+        if slot is None or self._hosts.get(key) is not slot or not slot.host.is_valid:
+            raise Refusal("host", "HOST_NOT_FOUND")
+        if slot.dead and not recipe.definition.survives_death:
+            raise Refusal("host", "HOST_DEAD")
+        return slot
+
+    @staticmethod
+    def _decide(incoming: Instance, existing: Instance | None) -> Decision | None:
+        """The strategy gate. There is a decision exactly when there is an existing instance."""
+        recipe = incoming.recipe
+        key = recipe.definition.strategy
+        if recipe.strategy is None:
+            raise Refusal("strategy", "UNKNOWN_APPLICATION_STRATEGY", key)
+        if existing is None:
+            return None
+        if existing.state != "active":
+            raise Refusal("strategy", "INVALID_REQUEST", key, existing, f"it is {existing.state}")
+        try:
+            decision = recipe.strategy.decide(existing, incoming)
+            action = decision.action
+            if action not in _ACTIONS or decision.duration not in DURATION_RULES:
+                raise ValueError(f"{decision} is not understood")
+        except Exception as error:
+            raise Refusal("strategy", "INVALID_STRATEGY_PARAMETERS", key, error=error) from None
+        if action == "reject":
+            raise Refusal("strategy", "REENTRY_REJECTED", key, existing)
+        if action == "stack" and existing.stacks >= recipe.max_stacks:
+            raise Refusal("strategy", "STACK_LIMIT_REACHED", key, existing)
+        return decision
+
+    def _contest(
+        self, incoming: Instance, existing: Instance | None
+    ) -> tuple[Instance | None, Decision | None]:
+        """The gates, hooks and removals of an application that others have a say in."""
+        ops, slot = self._ops, incoming.slot
+        work = dict(ops.work)
+        removals, cancellation = gates.judge(incoming, existing)
+        decision = self._decide(incoming, existing)
+        for hook in incoming.recipe.before_apply:
+            try:
+                allowed = hook(incoming)
+            except Exception as error:
+                raise Refusal("before_apply", "BLOCKED", error=error) from None
+            if allowed is False:
+                raise Refusal("before_apply", "BLOCKED")
+        if removals:
+            with ops.as_one_change():
+                for rival in sorted(removals, key=by_age):
+                    if rival.exists:
+                        ops.write("mutex_removal", slot.key, rival.runtime_id, removals[rival])
+                        self._lifecycle.tear_down(rival, "MUTEX_REMOVED")
+        if cancellation is not None:
+            raise cancellation
+        self._check_host(slot, incoming.recipe, slot.key)
+        present = slot.by_identity.get(incoming.identity)
+        if ops.work != work or present is not existing:  # something has run in between
+            self._judge_again(incoming, present)
+            decision = self._decide(incoming, present)
+        return present, decision
+
+    def _make_way(self, incoming: Instance, existing: Instance) -> Code:
+        slot = incoming.slot
+        self._lifecycle.tear_down_all([existing], "REENTRY_REPLACED")
+        self._check_host(slot, incoming.recipe, slot.key)
+        if usurper := slot.by_identity.get(incoming.identity):
+            raise Refusal("strategy", "REENTRY_REJECTED", None, usurper, "another took its place")
+        if incoming.recipe.mutex_rules:
+            self._judge_again(incoming, None)
+        return "REPLACED"
+
+    @staticmethod
+    def _judge_again(incoming: Instance, existing: Instance | None) -> None:
+        for rival, rule in gates.judge(incoming, existing).removals.items():
+            raise Refusal("mutex", "MUTEX_REJECTED", rule, rival, "it came meanwhile")
+
+    def _refuse(self, refusal: Refusal, host: str) -> Result:
+        if refusal.error is not None:
+            self._ops.report("timer" if refusal.gate == "timer" else "effect", refusal.error, host)
+        fields = (refusal.gate, refusal.code, refusal.rule, refusal.blocker, refusal.detail)
+        self._ops.write("refused", host, *fields)
+        return Result(refusal.code)

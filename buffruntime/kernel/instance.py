@@ -1,0 +1,163 @@
+"""A buff on a host: the live record, its immutable view, and the host's list of them."""
+
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from buffruntime.codes import ENDLESS, Lifecycle, Reason
+from buffruntime.timing import BucketClock, Timer
+from buffruntime.trace.facts import Deadline
+
+if TYPE_CHECKING:
+    from buffruntime.kernel.contracts import Host
+    from buffruntime.kernel.definition import Recipe
+
+
+class InstanceView(NamedTuple):
+    """An instance at one moment. `remaining` is in ms, or turns for a buff that counts them."""
+
+    runtime_id: int
+    buff: str
+    host: str
+    source: str | None
+    via: str | None
+    state: Lifecycle
+    stacks: int
+    remaining: int
+    vars: Mapping[str, float]
+    strength: float
+    suppressed: bool
+    payload: Any
+
+
+class Instance(Timer):
+    """The live record, which is its own expiry timer. It starts as the incoming application."""
+
+    __slots__ = (
+        "active",
+        "deadlines",
+        "doomed",
+        "duration",
+        "host",
+        "identity",
+        "payload",
+        "recipe",
+        "runtime_id",
+        "slot",
+        "source",
+        "stacks",
+        "state",
+        "strength",
+        "timers",
+        "vars",
+        "via",
+    )
+
+    recipe: "Recipe"
+    slot: "HostSlot"
+    host: Any
+    """The game's own host object."""
+    identity: object
+    """What a re-application has in common with it; None if each application stands alone."""
+    source: str | None
+    via: str | None
+    stacks: int
+    vars: dict[str, float]
+    """Replaced, never changed in place, so views and records can share it."""
+    strength: float
+    duration: int
+    """Of the last application; -1 if endless."""
+    runtime_id: int
+
+    def __init__(self) -> None:
+        self.state: Lifecycle | Literal["pooled"] = "applying"
+        self.active = True
+        """False while suppressed."""
+        self.doomed: Reason | None = None
+        """A removal that waits for applying or refreshing to end."""
+        self.deadlines: tuple[int, ...] | None = None
+        """One for each stack, earliest first, if each has its own timer."""
+        self.timers: tuple[Timer, ...] = ()
+        """Further timers, which end with the instance."""
+        self.payload: Any = None
+        self.due = None
+
+    @property
+    def buff(self) -> str:
+        return self.recipe.id
+
+    @property
+    def max_stacks(self) -> int:
+        return self.recipe.max_stacks
+
+    @property
+    def exists(self) -> bool:
+        return self.state != "removing" and self.state != "removed"
+
+    @property
+    def deadline(self) -> Deadline:
+        return self.deadlines or self.due
+
+    @property
+    def remaining(self) -> int:
+        """Until the last stack goes, on the instance's own clock; -1 if endless."""
+        if self.duration == ENDLESS:
+            return ENDLESS
+        last = self.deadlines[-1] if self.deadlines else self.due
+        return 0 if last is None else max(0, last - self.clock.now)
+
+    @property
+    def remaining_ms(self) -> int:
+        return self.remaining if self.recipe.turn_signal is None else ENDLESS
+
+    @property
+    def remaining_turns(self) -> int:
+        return ENDLESS if self.recipe.turn_signal is None else self.remaining
+
+    def view(self, remaining: int | None = None) -> InstanceView:
+        fields = (
+            self.runtime_id,
+            self.recipe.id,
+            self.slot.key,
+            self.source,
+            self.via,
+            self.state,
+            self.stacks,
+            self.remaining if remaining is None else remaining,
+            MappingProxyType(self.vars),
+            self.strength,
+            not self.active,
+            self.payload,
+        )
+        return tuple.__new__(InstanceView, fields)
+
+    def fire(self) -> None:
+        self.recipe.on_due(self)
+
+
+class HostSlot:
+    """The kernel's side of an attached host."""
+
+    __slots__ = ("by_identity", "dead", "host", "instances", "key", "on_change", "turn_clocks")
+
+    def __init__(self, host: "Host") -> None:
+        self.host = host
+        self.key = host.key
+        self.dead = False
+        """A dead host takes only buffs that survive death."""
+        self.instances: dict[int, Instance] = {}
+        """Oldest first."""
+        self.by_identity: dict[object, Instance] = {}
+        self.turn_clocks: dict[str, BucketClock] = {}
+        self.on_change: Callable[[], None] | None = None
+        """Called when an instance comes, goes, or changes its stacks or suppression."""
+
+    def matching(self, selector: str) -> list[Instance]:
+        """Oldest first."""
+        instances = self.instances.values()
+        return [each for each in instances if selector in each.recipe.labels and each.exists]
+
+    def turn_clock(self, signal: str) -> BucketClock:
+        if signal not in self.turn_clocks:
+            self.turn_clocks[signal] = BucketClock(f"turns {signal}")
+        return self.turn_clocks[signal]

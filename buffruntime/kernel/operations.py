@@ -1,0 +1,202 @@
+"""Operations: the nesting of everything that happens, and what is done when a level ends."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from operator import itemgetter
+from threading import get_ident
+from typing import Any, Final, NamedTuple
+
+from buffruntime.formula import FormulaError
+from buffruntime.kernel.pool import Pool
+from buffruntime.timing import Clock
+from buffruntime.trace import NO_CAUSE, Raw, Trace
+from buffruntime.trace.facts import ProblemKind
+from buffruntime.trace.store import BLOCK_SIZE
+
+DEEPEST: Final = 32
+MOST_WORK: Final = 100_000
+
+
+class NotRunningError(RuntimeError):
+    """A query came from another thread, or when the system was not running."""
+
+    code = "SYSTEM_NOT_RUNNING"
+
+
+class RuntimeProblem(NamedTuple):
+    kind: ProblemKind
+    message: str
+    place: str | None
+    real_ms: int
+    seq: int
+    """Its record in the trace."""
+    error: Exception | None
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.kind, self.place, self.message)))
+
+
+def log_problem(problem: RuntimeProblem) -> None:
+    logging.getLogger("buffruntime").error("%s", problem, exc_info=problem.error)
+
+
+class Operations:
+    """Tracks the operation under way by its record, which is the cause of those written in it."""
+
+    def __init__(
+        self,
+        trace: Trace,
+        real: Clock,
+        game: Clock,
+        pool: Pool,
+        on_problem: Callable[[RuntimeProblem], None],
+    ) -> None:
+        self.trace = trace
+        self.records = trace.open
+        self.cause = NO_CAUSE
+        """The position in `records` of the innermost operation."""
+        self.thread: int | None = None
+        """Who may query: the system's own thread while it runs, otherwise nobody."""
+        self.commander: int | None = None
+        """Who may command: the same, but nobody in a restore or in a flush that has run away."""
+        self.flush: Callable[[], None] | None = None
+        """Set while events wait for the outermost operation to end."""
+        self.work: dict[str, int] = {}
+        """How often each kind of thing that could run away has happened in this operation."""
+        self.deferred: list[tuple[int, tuple[int, ...], Callable[[], None]]] = []
+        self._real, self._game = real, game
+        self._pool = pool
+        self._retired = pool.retired
+        self._on_problem = on_problem
+        self._holds = 0
+        self._stamped = -1
+
+    def begin(self, record: Raw) -> int:
+        """Opens an operation. Pass the answer to `end`, in a `finally`."""
+        outer = self.cause
+        self.cause = position = len(self.records)
+        if outer < 0 and self._real.now + self._game.now != self._stamped:
+            real, game = self._real.now, self._game.now
+            self._stamped = real + game  # neither goes back, so the sum tells instants apart
+            self.trace.instants.append((position, real, game))
+        self.records.append(record)
+        return outer
+
+    def end(self, outer: int) -> None:
+        try:
+            if self.deferred:
+                self._settle()
+            if outer < 0 and self.flush is not None:
+                self.flush()
+        finally:
+            self.cause = outer
+        if outer < 0:
+            if self._retired:
+                self._pool.reclaim()
+            if self.work:
+                self.work.clear()
+            if len(self.records) >= BLOCK_SIZE:
+                self.trace.seal()
+                self._stamped = -1
+
+    @contextmanager
+    def operation(self, kind: str, host: str | None, *fields: Any) -> Iterator[None]:
+        """`begin` and `end`, where speed does not matter."""
+        outer = self.begin((kind, self.cause, host, *fields))
+        try:
+            yield
+        finally:
+            self.end(outer)
+
+    def write(self, kind: str, host: str | None, *fields: Any) -> None:
+        """Records a fact, inside an operation or not."""
+        if self.cause == NO_CAUSE:
+            self.end(self.begin((kind, NO_CAUSE, host, *fields)))
+        else:
+            self.records.append((kind, self.cause, host, *fields))
+
+    def accepts_commands(self) -> bool:
+        return get_ident() == self.commander
+
+    def require_running(self) -> None:
+        if get_ident() != self.thread:
+            raise NotRunningError("The buff system is not running, or belongs to another thread")
+
+    def defer(self, order: tuple[int, ...], task: Callable[[], None]) -> None:
+        """Runs `task` when the operation under way ends; tasks due together go by `order`."""
+        self.deferred.append((len(self.records), order, task))
+
+    @contextmanager
+    def as_one_change(self) -> Iterator[None]:
+        """Leaves what inner operations defer to the operation around them."""
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+
+    @contextmanager
+    def refusing_commands(self) -> Iterator[None]:
+        commander, self.commander = self.commander, None
+        try:
+            yield
+        finally:
+            self.commander = commander
+
+    def _settle(self) -> None:
+        deferred = self.deferred
+        while deferred and deferred[-1][0] > self.cause and not self._holds:
+            tasks = []
+            while deferred and deferred[-1][0] > self.cause:
+                tasks.append(deferred.pop())
+            for _, _, task in sorted(tasks, key=itemgetter(1)):
+                task()
+
+    def admits(self, kind: str, deepest: int = DEEPEST) -> bool:
+        """Whether the operation just begun may go on, or is part of a runaway."""
+        done = self.work[kind] = self.work.get(kind, 0) + 1
+        if done <= deepest:
+            return True
+        if done > MOST_WORK:
+            self.cut(f"more than {MOST_WORK:,} in one operation")
+        elif sum(record[0] == kind for record in self._stack()) > deepest:
+            self.cut(f"more than {DEEPEST} levels deep")
+        else:
+            return True
+        return False
+
+    def cut(self, reason: str) -> None:
+        """Reports the first cut in an operation. The record's causes are the whole chain."""
+        if "cuts" not in self.work:
+            self.work["cuts"] = 1
+            buffs = [record[3] for record in self._stack() if record[0] == "apply"]
+            chain = f", through {' → '.join(dict.fromkeys(reversed(buffs)))}" if buffs else ""
+            self.report("runaway", f"a chain was cut: {reason}{chain}")
+
+    def _stack(self) -> Iterator[Raw]:
+        """The operations under way, innermost first. A subscriber starts a stack of its own."""
+        position = self.cause
+        while position != NO_CAUSE and self.records[position][0] != "delivered":
+            yield self.records[position]
+            position = self.records[position][1]
+
+    def report(self, kind: ProblemKind, problem: Exception | str, host: str | None = None) -> None:
+        place, error = None, None
+        if isinstance(problem, FormulaError):
+            kind, message, place = "formula", problem.reason, problem.place
+        elif isinstance(problem, Exception):
+            message, error = f"{type(problem).__name__}: {problem}", problem
+        else:
+            message = problem
+        seq = self.trace.end
+        self.write("problem", host, kind, message, place)
+        self._on_problem(RuntimeProblem(kind, message, place, self._real.now, seq, error))
+
+    def call_each(self, kind: ProblemKind, calls: Iterable[Callable[..., Any]], *args: Any) -> None:
+        """One that raises is reported, and the rest are still called."""
+        for call in calls:
+            try:
+                call(*args)
+            except Exception as error:
+                self.report(kind, error)

@@ -1,0 +1,38 @@
+"""What happens when one buff meets another."""
+
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from buffruntime.model.fields import Entry, Selector, field
+
+MutexAction = Literal[
+    "reject_incoming",
+    "remove_existing",
+    "cancel_both",
+    "keep_stronger",
+    "suppress_existing",
+    "suppress_weaker",
+]
+
+
+class Mutex(Entry):
+    """A rule for buffs that may not simply sit side by side."""
+
+    incoming: Selector = field("When applying", "A buff, or a #tag.")
+    existing: Selector | None = field("And the host has", "The same, if empty.", None)
+    action: MutexAction = field("Then", "Rejecting also sees the host's own tags: immunity.")
+    both_ways: bool = field("Both ways", "Also with the two swapped.", False)
+    same_source: bool = field("Same source only", "", False)
+
+    @model_validator(mode="after")
+    def _resolve_existing(self) -> Self:
+        if self.existing is None:
+            self.existing = self.incoming
+        return self
+
+    @property
+    def directions(self) -> list[tuple[str, str]]:
+        """The (incoming, existing) selector pairs that the rule covers."""
+        pair = (self.incoming, self.existing or self.incoming)
+        return [pair, (pair[1], pair[0])] if self.both_ways and pair[0] != pair[1] else [pair]

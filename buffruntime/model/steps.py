@@ -1,0 +1,220 @@
+"""Scenario steps. Each is a command that can also be sent to a running simulation."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PlainValidator, SerializeAsAny, model_validator
+
+from buffruntime.codes import ApplyCode, CastCode, EventKind
+from buffruntime.model.fields import (
+    AppliedVar,
+    AttributeRef,
+    BuffRef,
+    Count,
+    Formula,
+    HostRef,
+    Millis,
+    Model,
+    Number,
+    NumberOrTruth,
+    Period,
+    Selector,
+    SkillRef,
+    Source,
+    Tag,
+    Word,
+    field,
+)
+from buffruntime.model.markers import IsEventLine, Kinds
+from buffruntime.text import Text, TextError
+
+
+class Step(Model):
+    """Something that happens at a set time."""
+
+    at_ms: Millis = field("At", "On the real clock.", 0)
+    kind: str = field("Step")
+    every_ms: Millis | None = field("Repeat every", "", None)
+    times: Count | None = field("Times", "In all, counting the first.", None)
+
+    @model_validator(mode="after")
+    def _check_repeats(self) -> Self:
+        if (self.every_ms is None) != (self.times is None):
+            raise TextError(Text("To repeat a step, give both “every_ms” and “times”."))
+        return self
+
+    @property
+    def last_ms(self) -> int:
+        return self.at_ms + (self.every_ms or 0) * ((self.times or 1) - 1)
+
+
+class ApplyStep(Step):
+    """Applies a buff."""
+
+    kind: Literal["apply"]
+    buff: BuffRef = field("Buff")
+    host: HostRef = field("To")
+    source: Source | None = field("From", "A host, or anything else, such as an item.", None)
+    via: Word | None = field("Via", "The pet, trap or skill that delivered it.", None)
+    stacks: Number | None = field("Stacks", "The buff's own, if empty.", None)
+    vars: dict[AppliedVar, Number] = field("Vars", "In place of the buff's own values.", {})
+    duration_ms: Period | None = field("Duration", "The buff's own, if empty.", None)
+    result: ApplyCode | None = field("Expected result", "", None)
+
+
+class RemoveStep(Step):
+    """Removes a host's matching buffs."""
+
+    kind: Literal["remove"]
+    host: HostRef = field("From")
+    buffs: Selector = field("Buffs")
+    nth: Count | None = field("Only match number", "Oldest first. All, if empty.", None)
+
+
+class RemoveBySourceStep(Step):
+    """Removes every buff that came from one source."""
+
+    kind: Literal["remove_by_source"]
+    source: Source = field("Source")
+
+
+class AttachStep(Step):
+    """Brings a mock host in."""
+
+    kind: Literal["attach"]
+    host: HostRef = field("Host")
+
+
+class DetachStep(Step):
+    """Takes a host out, with its buffs."""
+
+    kind: Literal["detach"]
+    host: HostRef = field("Host")
+
+
+class HitStep(Step):
+    """Damages or heals a host."""
+
+    kind: Literal["damage", "heal"]
+    host: HostRef = field("Host")
+    amount: Number = field("Amount")
+    source: Source | None = field("From", "", None)
+    tags: list[Tag] = field("Tags", "", [])
+
+
+class SetStep(Step):
+    """Sets a base value or a pool. Health above its minimum revives."""
+
+    kind: Literal["set"]
+    host: HostRef = field("Host")
+    attribute: AttributeRef = field("Attribute")
+    value: Number = field("Value")
+
+
+class SignalStep(Step):
+    """Sends a signal, such as turn_end."""
+
+    kind: Literal["signal"]
+    name: Word = field("Signal")
+    host: HostRef | None = field("To", "Every host in order, if empty.", None)
+
+
+class CastStep(Step):
+    """Starts a cast."""
+
+    kind: Literal["cast"]
+    skill: SkillRef = field("Skill")
+    source: Source = field("Caster")
+    host: HostRef = field("Target")
+    result: CastCode | None = field("Expected result", "", None)
+
+
+class RotationStep(Step):
+    """From now on, whenever idle, casts the first skill that is ready."""
+
+    kind: Literal["rotation"]
+    source: Source = field("Caster")
+    host: HostRef = field("Target")
+    skills: list[SkillRef] = field("Skills", "In order of preference. None stops the rotation.")
+
+
+class TimeScaleStep(Step):
+    """Sets how fast the game clock runs."""
+
+    kind: Literal["time_scale"]
+    scale: Annotated[float, Field(ge=0, le=1000)] = field("Scale", "0 freezes the game clock.")
+
+
+class SlotStep(Step):
+    """Saves the whole simulation, or loads it again."""
+
+    kind: Literal["save", "load"]
+    slot: Word = field("Slot")
+
+
+class ExpectStep(Step):
+    """Checks a number or a condition."""
+
+    kind: Literal["expect"]
+    host: HostRef = field("Host")
+    value: Formula = field("Value")
+    equals: NumberOrTruth = field("Equals")
+    within: Annotated[float, Field(ge=0, allow_inf_nan=False)] = field("Within", "", 1e-6)
+
+
+class ExpectEventsStep(Step):
+    """Checks exactly what subscribers received during the step before."""
+
+    kind: Literal["expect_events"]
+    events: list[Annotated[str, IsEventLine()]] = field(
+        "Events", "Each as “applied hero burn APPLIED” or “host_changed hero”."
+    )
+
+
+_Reaction = ApplyStep | RemoveStep | RemoveBySourceStep | DetachStep | HitStep | SignalStep
+REACTIONS = Kinds("reactions", "kind", _Reaction)
+Reaction = Annotated[
+    Step,
+    PlainValidator(REACTIONS.validate, json_schema_input_type=_Reaction),
+    SerializeAsAny(),
+    REACTIONS,
+]
+
+
+class SubscribeStep(Step):
+    """Adds a mock subscriber, to show re-entrancy and error isolation."""
+
+    kind: Literal["subscribe"]
+    name: Word = field("Name")
+    event: EventKind | None = field("On event", "Any, if empty.", None)
+    host: HostRef | None = field("On host", "Any, if empty.", None)
+    buffs: Selector | None = field("Of buffs", "Any, if empty.", None)
+    commands: list[Reaction] = field("Commands", "They run at once; their times are ignored.", [])
+    raises: bool = field("Then raises an error", "", False)
+    max_calls: Count | None = field("Reacts at most", "", None)
+
+
+class FailStep(Step):
+    """Makes a buff's next application fail, to show the rollback."""
+
+    kind: Literal["fail"]
+    buff: BuffRef = field("Buff")
+    part: Literal["effect", "timer"] = field("What fails", "", "effect")
+
+
+_Union = (
+    _Reaction
+    | AttachStep
+    | SetStep
+    | CastStep
+    | RotationStep
+    | TimeScaleStep
+    | SlotStep
+    | ExpectStep
+    | ExpectEventsStep
+    | SubscribeStep
+    | FailStep
+)
+STEPS = Kinds("steps", "kind", _Union)
+AnyStep = Annotated[
+    Step, PlainValidator(STEPS.validate, json_schema_input_type=_Union), SerializeAsAny(), STEPS
+]

@@ -1,0 +1,219 @@
+"""The open project: its files as JSON data, every edit to them, and the way back."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from psygnal import Signal
+
+from buffruntime import Problem, Project
+from buffruntime.loading import SUFFIX, SourceFile, read_files
+from buffruntime.model import FORMAT, walking
+from buffruntime.simulation import ProjectChecker
+from buffruntime.text import Text
+
+ABSENT: Final = object()
+"""Set a key or a list item to this to take it out."""
+
+Files = tuple[SourceFile, ...]
+
+
+class Address(NamedTuple):
+    """Where an entry stands. Unlike an id, every entry has one, however broken it is."""
+
+    file: Path
+    section: str
+    position: int
+
+
+@dataclass
+class _Edit:
+    label: Text
+    before: Files
+    after: Files
+    merge_key: object
+
+
+class Document:
+    """Data is never changed in place. An edit copies what lies on its path and shares the rest,
+    so undo is a swap, and the checker knows unchanged entries by their identity.
+    """
+
+    changed = Signal()
+
+    def __init__(self, files: Sequence[SourceFile], path: Path | None = None) -> None:
+        self.path = path
+        """The file or folder; None for a new project or an example, which has no place yet."""
+        self.files: Files = tuple(files)
+        self.saved: Files = self.files
+        """The files as they last were on disk."""
+        self._checker = ProjectChecker()
+        self._checked = self._checker.check(self.files)
+        self._undo: list[_Edit] = []
+        self._redo: list[_Edit] = []
+        self._editing = False
+        self._found: dict[str, dict[str, Address]] = {}
+
+    @classmethod
+    def open(cls, path: Path) -> "Document":
+        """Opens a project whatever its errors. Raises `ProjectError` if nothing is there."""
+        return cls(read_files(path), path)
+
+    @classmethod
+    def empty(cls) -> "Document":
+        return cls([SourceFile(Path(f"project{SUFFIX}"), {"format": FORMAT})])
+
+    @property
+    def project(self) -> Project:
+        """The valid parts."""
+        return self._checked.project
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self._checked.problems
+
+    @property
+    def is_modified(self) -> bool:
+        return [id(each.data) for each in self.files] != [id(each.data) for each in self.saved]
+
+    @property
+    def undo_label(self) -> Text | None:
+        return self._undo[-1].label if self._undo else None
+
+    @property
+    def redo_label(self) -> Text | None:
+        return self._redo[-1].label if self._redo else None
+
+    def entries(self, section: str) -> Iterator[tuple[Address, Any]]:
+        """Each entry as it is written, valid or not."""
+        for file in self.files:
+            for position, raw in enumerate(_section_of(file, section)):
+                yield Address(file.path, section, position), raw
+
+    def find(self, section: str, entry_id: str) -> Address | None:
+        if section not in self._found:
+            found = self._found[section] = {}
+            for address, raw in self.entries(section):
+                if isinstance(raw, dict) and isinstance(raw.get("id"), str):
+                    found.setdefault(raw["id"], address)
+        return self._found[section].get(entry_id)
+
+    def get(self, address: Address, path: walking.Path = ()) -> Any:
+        """The value as it is written, or `ABSENT`. Do not change it."""
+        value: Any = next((each.data for each in self.files if each.path == address.file), None)
+        for step in (address.section, address.position, *path):
+            try:
+                value = value[step] if isinstance(value, dict | list) else ABSENT
+            except (LookupError, TypeError):
+                return ABSENT
+        return value
+
+    @contextmanager
+    def edit(self, label: Text, merge_key: object = None) -> Iterator[None]:
+        """Makes one undoable step of the changes inside, or of none if that raises.
+
+        Steps in a row with an equal `merge_key`, such as those of typing or dragging, become one.
+        """
+        if self._editing:
+            yield
+            return
+        before, self._editing = self.files, True
+        try:
+            yield
+        except BaseException:
+            self.files, self._found = before, {}
+            raise
+        finally:
+            self._editing = False
+        if self.files is before:
+            return
+        if merge_key is not None and self._undo and self._undo[-1].merge_key == merge_key:
+            before = self._undo.pop().before
+        self._undo.append(_Edit(label, before, self.files, merge_key))
+        self._redo.clear()
+        self._publish(self.files)
+
+    def end_merging(self) -> None:
+        if self._undo:
+            self._undo[-1].merge_key = None
+
+    def set(self, address: Address, path: walking.Path, value: Any) -> None:
+        """Sets one value in an entry, or with an empty path the entry. Call it inside `edit`."""
+        old = self.get(address, path)
+        # As JSON text, because 1 equals true and the order of vars matters.
+        if old is value or (ABSENT not in (old, value) and json.dumps(old) == json.dumps(value)):
+            return
+        self._replace(address.file, (address.section, address.position, *path), value)
+
+    def add(self, section: str, entries: Sequence[Any], file: Path | None = None) -> Address:
+        """Appends entries, by default to the last file that has such a list. Call it in `edit`.
+
+        Returns the first one's address.
+        """
+        readable = [each for each in self.files if each.data is not None]
+        wanted = [each for each in readable if each.path == file]
+        fitting = [each for each in readable if _section_of(each, section)]
+        if not readable:
+            fresh = self.files[0].path.with_name(f"added{SUFFIX}")
+            readable.append(SourceFile(fresh, {"format": FORMAT}))
+            self.set_files([*self.files, *readable])
+        target = (wanted or fitting or readable)[-1]
+        present = _section_of(target, section)
+        self._replace(target.path, (section,), [*present, *entries])
+        return Address(target.path, section, len(present))
+
+    def set_files(self, files: Sequence[SourceFile]) -> None:
+        """Replaces whole files. Call it inside `edit`."""
+        if not self._editing:
+            raise RuntimeError("A change must be made inside `edit`")
+        self.files, self._found = tuple(files), {}
+
+    def undo(self) -> None:
+        if self._undo:
+            self.end_merging()
+            self._redo.append(self._undo.pop())
+            self.end_merging()
+            self._publish(self._redo[-1].before)
+
+    def redo(self) -> None:
+        if self._redo:
+            self._undo.append(self._redo.pop())
+            self._publish(self._undo[-1].after)
+
+    def _replace(self, file: Path, path: walking.Path, value: Any) -> None:
+        self.set_files(
+            [
+                SourceFile(file, replaced(each.data, path, value)) if each.path == file else each
+                for each in self.files
+            ]
+        )
+
+    def _publish(self, files: Files) -> None:
+        self.files, self._found = files, {}
+        self._checked = self._checker.check(files)
+        self.changed.emit()
+
+
+def replaced(data: Any, path: walking.Path, value: Any) -> Any:
+    """A copy with another value at `path`. A position just past a list's end appends."""
+    if not path:
+        return value
+    step, rest = path[0], path[1:]
+    if isinstance(step, int):
+        items = list(data) if isinstance(data, list) else []
+        item = replaced(items[step] if step < len(items) else None, rest, value)
+        items[step : step + 1] = [] if item is ABSENT else [item]
+        return items
+    keys = dict(data) if isinstance(data, dict) else {}
+    keys[step] = replaced(keys.get(step), rest, value)
+    if keys[step] is ABSENT:
+        del keys[step]
+    return keys
+
+
+def _section_of(file: SourceFile, section: str) -> list[Any]:
+    entries = (file.data or {}).get(section)
+    return entries if isinstance(entries, list) else []

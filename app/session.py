@@ -1,0 +1,209 @@
+"""What all panels share: the document, the run being watched, the cursor and the selection."""
+
+from dataclasses import dataclass, replace
+from math import inf
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from psygnal import Signal
+
+from app.document import ABSENT, Address, Document
+from app.feeds import Feed, ScenarioFeed
+from app.history import History
+from buffruntime.model import Scenario, walking
+from buffruntime.text import Text
+from buffruntime.trace import HostState, Trace
+
+_SCRATCH = Scenario(id="scratch")
+"""Plays in a project with no scenario. The first action on a host makes it real."""
+
+
+class Cursor(NamedTuple):
+    """The playhead. It shows the state after all records before `end`, even in mid-operation."""
+
+    real_ms: int
+    game_ms: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Panels highlight whichever parts they show."""
+
+    entry: Address | None = None
+    field: walking.Path = ()
+    """The part of the entry that the editor should bring into view."""
+    host: str | None = None
+    buff: str | None = None
+    runtime_id: int | None = None
+    attribute: str | None = None
+    seq: int | None = None
+
+
+class Session:
+    document_replaced = Signal()
+    document_changed = Signal()
+    """After any edit, undo or replacement, so that panels need not follow the document itself."""
+    feed_replaced = Signal()
+    """There is a new trace: a re-run, another scenario, a trace file or a live game."""
+    trace_grew = Signal()
+    cursor_moved = Signal()
+    """Also when the state under an unmoved cursor is another."""
+    selection_changed = Signal()
+    work_wanted = Signal()
+    """`work` has something to do."""
+
+    def __init__(self, document: Document) -> None:
+        self.selection = Selection()
+        self.cursor = Cursor(0, 0, 0)
+        self.scenario_id: str | None = None
+        self.seed: int | None = None
+        """In place of the scenario's own."""
+        self.busy = False
+        """Whether the run has yet to reach the scenario's end, or the playhead."""
+        self._selected_id: object = None
+        self._adopt(document)
+
+    @property
+    def trace(self) -> Trace:
+        return self.feed.trace
+
+    @property
+    def is_local(self) -> bool:
+        """Whether the feed is a run of the document, which follows edits and takes steps."""
+        return isinstance(self.feed, ScenarioFeed)
+
+    def host(self, key: str) -> HostState:
+        """The host's state at the cursor. See `History.host_at`."""
+        return self.history.host_at(key, self.cursor.end)
+
+    def open(self, document: Document) -> None:
+        self.document.changed.disconnect(self._on_edit)
+        self.select(Selection())
+        self._adopt(document)
+        self.document_replaced.emit()
+        self.document_changed.emit()
+
+    def play_scenario(self, scenario_id: str | None, seed: int | None = None) -> None:
+        """Shows that scenario, or else the first, from its start."""
+        self.scenario_id, self.seed, self._wanted_ms = scenario_id, seed, 0
+        self._run_again()
+
+    def show(self, feed: Feed) -> None:
+        """Shows any feed, keeping the playhead's time."""
+        self.feed = feed
+        self.history = History(feed.trace)
+        self.history.catch_up()
+        self._wanted_end: int | None = None
+        self._place_cursor()
+        self.feed_replaced.emit()
+        self.select(replace(self.selection, seq=None, runtime_id=None))
+        self.cursor_moved.emit()
+        self.want_work()
+
+    def want_work(self) -> None:
+        self.busy = True
+        self.work_wanted.emit()
+
+    def work(self, seconds: float = inf) -> None:
+        """Takes the run on for about that long, or to its goal. Call it again while `busy`."""
+        deadline = perf_counter() + seconds
+        goal = max(self.feed.end_ms, self._wanted_ms)
+        self.busy = not self.feed.extend(goal, lambda: perf_counter() > deadline)
+        self.history.catch_up()
+        cursor = self.cursor
+        self._place_cursor()
+        self.trace_grew.emit()
+        if self.cursor != cursor:
+            self.cursor_moved.emit()
+
+    def seek(self, real_ms: int) -> None:
+        """Puts the cursor after all that happens up to that time, once the run has got there."""
+        self._wanted_ms, self._wanted_end = max(0, real_ms), None
+        self._place_cursor()
+        self.cursor_moved.emit()
+        if real_ms > self.feed.known_ms:
+            self.want_work()
+
+    def seek_record(self, seq: int) -> None:
+        """Puts the cursor just after that record."""
+        self._wanted_ms, self._wanted_end = self.trace[seq].real_ms, seq + 1
+        self._place_cursor()
+        self.cursor_moved.emit()
+
+    def select(self, selection: Selection) -> None:
+        self._selected_id = selection.entry and self.document.get(selection.entry, ("id",))
+        if selection != self.selection:
+            self.selection = selection
+            self.selection_changed.emit()
+
+    def select_entry(self, address: Address | None, field: walking.Path = ()) -> None:
+        """Selects a definition, and with it the buff, host or attribute in the run."""
+        name = address and self.document.get(address, ("id",))
+        part = _RUN_PARTS.get(address.section) if address and isinstance(name, str) else None
+        parts: dict[str, Any] = {part: name} if part else {}
+        self.select(Selection(address, field, **parts))
+
+    def select_in_run(self, selection: Selection) -> None:
+        """Selects something in the run, and with it the definition that it comes from."""
+        parts = ((section, getattr(selection, part)) for section, part in _RUN_PARTS.items())
+        found = (self.document.find(section, name) for section, name in parts if name is not None)
+        self.select(replace(selection, entry=selection.entry or next(found, self.selection.entry)))
+
+    def act(self, step: dict[str, Any], label: Text) -> None:
+        """Adds a step at the playhead, after those already there, as one undoable edit."""
+        document, at_ms = self.document, self.cursor.real_ms
+        self._wanted_ms = at_ms
+        with document.edit(label):
+            self.scenario_id = self.scenario_id or _SCRATCH.id
+            address = document.find("scenarios", self.scenario_id)
+            address = address or document.add("scenarios", [{"id": self.scenario_id}])
+            written = document.get(address, ("steps",))
+            steps = list(written) if isinstance(written, list) else []
+            earlier = [at for at, each in enumerate(steps) if _time_of(each) <= at_ms]
+            steps.insert(earlier[-1] + 1 if earlier else 0, {"at_ms": at_ms, **step})
+            document.set(address, ("steps",), steps)
+
+    def _adopt(self, document: Document) -> None:
+        self.document = document
+        document.changed.connect(self._on_edit)
+        self.play_scenario(None)
+
+    def _on_edit(self) -> None:
+        self._follow_selected_entry()
+        if self.is_local:
+            self._run_again()
+        self.document_changed.emit()
+
+    def _run_again(self) -> None:
+        project = self.document.project
+        if self.scenario_id is None or not self.document.find("scenarios", self.scenario_id):
+            self.scenario_id = next(iter(project.scenarios), None)
+        scenario = project.scenarios.get(self.scenario_id or "", _SCRATCH)
+        self.show(ScenarioFeed(project, scenario, self.seed))
+
+    def _follow_selected_entry(self) -> None:
+        """It may have moved, been renamed or gone."""
+        address, name = self.selection.entry, self._selected_id
+        if address is None or self.document.get(address, ("id",)) == name:
+            return
+        moved = self.document.find(address.section, name) if isinstance(name, str) else None
+        self.select_entry(moved or (None if self.document.get(address) is ABSENT else address))
+
+    def _place_cursor(self) -> None:
+        real_ms = min(self._wanted_ms, self.feed.known_ms)
+        if self._wanted_end is not None and self._wanted_end > self.trace.first:
+            self.cursor = Cursor(
+                real_ms, self.trace[self._wanted_end - 1].game_ms, self._wanted_end
+            )
+        else:
+            end = self.trace.end_at(real_ms)
+            self.cursor = Cursor(real_ms, self.history.world_at(end).pace.reading(real_ms), end)
+
+
+_RUN_PARTS = {"buffs": "buff", "attributes": "attribute", "hosts": "host"}
+
+
+def _time_of(step: object) -> float:
+    at_ms = step.get("at_ms", 0) if isinstance(step, dict) else 0
+    return at_ms if isinstance(at_ms, int | float) else 0

@@ -1,0 +1,1 @@
+"""The debugger, without Qt: a trace put into words, searched, and explained."""

@@ -1,0 +1,56 @@
+"""What people call the things that records name by id."""
+
+from app.durations import format_duration
+from app.history import History
+from buffruntime.codes import ENDLESS
+from buffruntime.text import Text, number_text
+
+
+class Names:
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._project = history.trace.project
+
+    def entry(self, section: str, name: str | None) -> str:
+        """Its name; or its id, if it has none or is not defined."""
+        entry = self._project.section(section).get(name or "")
+        return entry.label if entry else name or ""
+
+    def host(self, key: str | None) -> str:
+        return self.entry("hosts", key)
+
+    def buff(self, name: str | None) -> str:
+        return self.entry("buffs", name)
+
+    def skill(self, name: str | None) -> str:
+        return self.entry("skills", name)
+
+    def attribute(self, name: str | None) -> str:
+        return self.entry("attributes", name)
+
+    def origin(self, name: str | None) -> str:
+        """A buff or a skill."""
+        return self.buff(name) if name in self._project.buffs else self.skill(name)
+
+    def instance(self, runtime_id: int | None) -> str:
+        """`Burn #3`."""
+        life = self._history.life(runtime_id)
+        return f"{self.buff(life.buff)} #{runtime_id}" if life else f"#{runtime_id}"
+
+
+def clock_text(ms: int) -> str:
+    """A clock's reading, in seconds that line up in a column."""
+    return f"{ms // 1000}.{ms % 1000:03}"
+
+
+def length_text(length: int, clock: str) -> Text:
+    """A length of time on that clock."""
+    if length == ENDLESS:
+        return Text("no limit")
+    if clock.startswith("turns "):
+        return Text("1 turn") if length == 1 else Text("{count} turns", count=length)
+    return Text("{time}", time=format_duration(length))
+
+
+def values_text(values: dict[str, float]) -> str:
+    return ", ".join(f"{name} = {number_text(value)}" for name, value in values.items())

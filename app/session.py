@@ -1,5 +1,6 @@
 """What all panels share: the document, the run being watched, the cursor and the selection."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 from time import perf_counter
@@ -53,7 +54,9 @@ class Session:
     work_wanted = Signal()
     """`work` has something to do."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, head_start_s: float = 0) -> None:
+        """A re-run gets `head_start_s` before it is shown, so that a short one appears whole."""
+        self.head_start_s = head_start_s
         self.selection = Selection()
         self.cursor = Cursor(0, 0, 0)
         self.scenario_id: str | None = None
@@ -72,6 +75,16 @@ class Session:
     def is_local(self) -> bool:
         """Whether the feed is a run of the document, which follows edits and takes steps."""
         return isinstance(self.feed, ScenarioFeed)
+
+    @property
+    def is_catching_up(self) -> bool:
+        """Whether the cursor has yet to get to where it was put."""
+        return self.busy and self._wanted_ms >= self.feed.known_ms
+
+    @property
+    def goal_ms(self) -> int:
+        """How far `work` takes the run."""
+        return max(0 if self.cancelled else self.feed.end_ms, self._wanted_ms, self._ahead_ms)
 
     def host(self, key: str) -> HostState:
         """The host's state at the cursor. See `History.host_at`."""
@@ -92,6 +105,9 @@ class Session:
     def show(self, feed: Feed) -> None:
         """Shows any feed, keeping the playhead's time."""
         self.feed = feed
+        self.cancelled = False
+        """Whether the user has stopped the run short of the scenario's end."""
+        self._ahead_ms = 0
         self.history = History(feed.trace)
         self.history.catch_up()
         self._wanted_end: int | None = None
@@ -107,15 +123,25 @@ class Session:
 
     def work(self, seconds: float = inf) -> None:
         """Takes the run on for about that long, or to its goal. Call it again while `busy`."""
-        deadline = perf_counter() + seconds
-        goal = max(self.feed.end_ms, self._wanted_ms)
-        self.busy = not self.feed.extend(goal, lambda: perf_counter() > deadline)
+        self.busy = not self.feed.extend(self.goal_ms, _after(seconds))
         self.history.catch_up()
         cursor = self.cursor
         self._place_cursor()
         self.trace_grew.emit()
         if self.cursor != cursor:
             self.cursor_moved.emit()
+
+    def cancel_work(self) -> None:
+        """Leaves the run where it has got to. Moving the playhead past there takes it further."""
+        self.cancelled, self.busy, self._ahead_ms = True, False, 0
+        self._wanted_ms = min(self._wanted_ms, self.feed.known_ms)
+        self.trace_grew.emit()
+
+    def look_ahead(self, real_ms: int) -> None:
+        """Has the run go on to that time, without moving the cursor."""
+        if real_ms > self.feed.known_ms:
+            self._ahead_ms = real_ms
+            self.want_work()
 
     def seek(self, real_ms: int) -> None:
         """Puts the cursor after all that happens up to that time, once the run has got there."""
@@ -130,6 +156,20 @@ class Session:
         self._wanted_ms, self._wanted_end = self.trace[seq].real_ms, seq + 1
         self._place_cursor()
         self.cursor_moved.emit()
+
+    def seek_next_record(self) -> None:
+        """From the end of the trace, runs on to the next record, if one comes within an hour."""
+        end, limit_ms = self.trace.end, self.cursor.real_ms + 3_600_000
+        while self.trace.end == end and self.feed.known_ms < limit_ms:
+            known_ms = self.feed.known_ms
+            self.feed.extend(known_ms + 1000, lambda: self.trace.end > end)
+            if self.feed.known_ms == known_ms:
+                break
+        self.history.catch_up()
+        self.trace_grew.emit()
+        if self.trace.end > end:
+            self.seek(self.trace[end].real_ms)
+            self.want_work()
 
     def select(self, selection: Selection) -> None:
         self._selected_id = selection.entry and self.document.get(selection.entry, ("id",))
@@ -152,7 +192,8 @@ class Session:
 
     def act(self, step: dict[str, Any], label: Text) -> None:
         """Adds a step at the playhead, after those already there, as one undoable edit."""
-        document, at_ms = self.document, self.cursor.real_ms
+        document = self.document
+        at_ms = self._wanted_ms if self.is_catching_up else self.cursor.real_ms
         self._wanted_ms = at_ms
         with document.edit(label):
             self.scenario_id = self.scenario_id or _SCRATCH.id
@@ -180,7 +221,10 @@ class Session:
         if self.scenario_id is None or not self.document.find("scenarios", self.scenario_id):
             self.scenario_id = next(iter(project.scenarios), None)
         scenario = project.scenarios.get(self.scenario_id or "", _SCRATCH)
-        self.show(ScenarioFeed(project, scenario, self.seed))
+        feed = ScenarioFeed(project, scenario, self.seed)
+        if self.head_start_s:
+            feed.extend(max(feed.end_ms, self._wanted_ms), _after(self.head_start_s))
+        self.show(feed)
 
     def _follow_selected_entry(self) -> None:
         """It may have moved, been renamed or gone."""
@@ -202,6 +246,11 @@ class Session:
 
 
 _RUN_PARTS = {"buffs": "buff", "attributes": "attribute", "hosts": "host"}
+
+
+def _after(seconds: float) -> Callable[[], bool]:
+    deadline = perf_counter() + seconds
+    return lambda: perf_counter() > deadline
 
 
 def _time_of(step: object) -> float:

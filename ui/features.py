@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal, Protocol
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
+from app.playback import Playback
 from app.session import Session
 from buffruntime.text import Text
-from ui.actions import Action
+from ui.actions import Action, Menu
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,15 @@ class Studio(Protocol):
     @property
     def session(self) -> Session: ...
     @property
+    def playback(self) -> Playback: ...
+    @property
     def window(self) -> QMainWindow: ...
     @property
     def settings(self) -> QSettings: ...
+    @property
+    def data_folder(self) -> Path:
+        """For this user's own files, such as those for recovery. It may not exist yet."""
+
     @property
     def actions(self) -> list[Action]: ...
 
@@ -43,6 +52,15 @@ class Studio(Protocol):
         """Opens and raises it, and returns its widget."""
 
     def trigger(self, action_id: str) -> None: ...
+
+    def action(self, action_id: str) -> QAction:
+        """For a panel's own buttons and context menus."""
+
+    def menu(self, name: Menu) -> QMenu:
+        """For a submenu whose entries vary, such as the recent projects."""
+
+    def refresh_actions(self) -> None:
+        """Asks each action's `enabled` and `checked` again. The session's signals already do."""
 
     def spawn(self, job: Coroutine[Any, Any, object]) -> None:
         """Runs it as a task that is kept, reported if it fails, and cancelled on close."""

@@ -1,0 +1,165 @@
+"""Dialogs to await. None runs a nested event loop, so playback and other tasks go on."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QProgressDialog,
+    QVBoxLayout,
+    QWidget,
+)
+
+from app import jobs
+from ui.text import plain_label, plain_menu_text, tr
+
+T = TypeVar("T")
+_Role = QMessageBox.ButtonRole
+
+
+async def run_dialog(dialog: QDialog) -> bool:
+    """Whether it was accepted. It is deleted at the caller's next `await`: read it before."""
+    finished = asyncio.Event()
+    dialog.finished.connect(lambda: finished.set())
+    dialog.open()
+    try:
+        await finished.wait()
+    finally:
+        dialog.hide()
+        dialog.deleteLater()
+    return dialog.result() == QDialog.DialogCode.Accepted
+
+
+def with_buttons(parent: QWidget, title: str, accept: str, *widgets: QWidget) -> QDialog:
+    """A dialog of those widgets above a button that accepts and one that cancels."""
+    dialog = QDialog(parent, windowTitle=title, minimumWidth=380)
+    buttons = QDialogButtonBox()
+    buttons.addButton(plain_menu_text(accept), QDialogButtonBox.ButtonRole.AcceptRole)
+    buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    layout = QVBoxLayout(dialog)
+    for widget in (*widgets, buttons):
+        layout.addWidget(widget)
+    return dialog
+
+
+async def tell(parent: QWidget, title: str, message: str, details: str = "") -> None:
+    await run_dialog(_box(parent, QMessageBox.Icon.Information, title, message, details))
+
+
+async def warn(parent: QWidget, title: str, message: str, details: str = "") -> None:
+    await run_dialog(_box(parent, QMessageBox.Icon.Warning, title, message, details))
+
+
+async def choose(
+    parent: QWidget, title: str, message: str, choices: Mapping[str, T], details: str = ""
+) -> T | None:
+    """A button for each label, the first being the default, and Cancel, which gives None."""
+    box = _box(parent, QMessageBox.Icon.Question, title, message, details)
+    values = {
+        box.addButton(plain_menu_text(label), _Role.AcceptRole): value
+        for label, value in choices.items()
+    }
+    box.setDefaultButton(next(iter(values)))
+    box.setEscapeButton(box.addButton(tr("Cancel"), _Role.RejectRole))
+    await run_dialog(box)
+    return next((value for button, value in values.items() if button is box.clickedButton()), None)
+
+
+async def confirm(parent: QWidget, title: str, message: str, accept: str) -> bool:
+    return bool(await choose(parent, title, message, {accept: True}))
+
+
+async def ask_text(parent: QWidget, title: str, label: str, text: str = "") -> str | None:
+    field = QLineEdit(text)
+    field.selectAll()
+    dialog = with_buttons(parent, title, tr("OK"), plain_label(label), field)
+    return field.text().strip() if await run_dialog(dialog) else None
+
+
+async def pick_file(
+    parent: QWidget, title: str, filters: str = "", start: Path | None = None
+) -> Path | None:
+    """`filters` is as Qt spells it: `Sheets (*.xlsx *.csv);;All files (*)`."""
+    dialog = QFileDialog(parent, title, str(start or ""), filters)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return await _picked(dialog)
+
+
+async def pick_save_file(
+    parent: QWidget, title: str, filters: str = "", start: Path | None = None, suffix: str = ""
+) -> Path | None:
+    """`start` may end in a suggested name. `suffix` is added to a name typed without any."""
+    dialog = QFileDialog(parent, title, str(start or ""), filters)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    return await _picked(dialog)
+
+
+async def pick_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
+    dialog = QFileDialog(parent, title, str(start or ""))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    return await _picked(dialog)
+
+
+async def run_job(parent: QWidget, title: str, work: Callable[[jobs.Progress], T]) -> T:
+    """Runs `work` in a thread, with a progress dialog if it takes a while.
+
+    Cancelling raises `JobCancelledError`, which ends an action or a spawned task quietly.
+    """
+    progress = jobs.Progress()
+    return await _watched(parent, title, progress, jobs.in_thread(work, progress))
+
+
+async def run_steps(parent: QWidget, title: str, steps: jobs.Steps[T]) -> T:
+    """As `run_job`, for a generator that runs between events."""
+    progress = jobs.Progress()
+    return await _watched(parent, title, progress, jobs.in_slices(steps, progress))
+
+
+async def _watched(parent: QWidget, title: str, progress: jobs.Progress, job: Awaitable[T]) -> T:
+    dialog = QProgressDialog("", tr("Cancel"), 0, 0, parent)
+    dialog.reset()  # stops its own timer for showing itself
+    dialog.setWindowTitle(title)
+    dialog.setLabel(plain_label(title))
+    dialog.setAutoReset(False)
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    dialog.canceled.connect(progress.cancel)
+
+    def show_progress() -> None:
+        if progress.fraction is not None:
+            dialog.setMaximum(1000)
+            dialog.setValue(round(progress.fraction * 1000))
+        dialog.setVisible(not progress.cancelled)
+
+    timer = QTimer(dialog, interval=100)
+    timer.timeout.connect(show_progress)
+    timer.start()
+    try:
+        return await job
+    finally:
+        timer.stop()
+        dialog.hide()
+        dialog.deleteLater()
+
+
+def _box(
+    parent: QWidget, icon: QMessageBox.Icon, title: str, message: str, details: str
+) -> QMessageBox:
+    box = QMessageBox(icon, title, message, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDetailedText(details)
+    return box
+
+
+async def _picked(dialog: QFileDialog) -> Path | None:
+    return Path(dialog.selectedFiles()[0]) if await run_dialog(dialog) else None

@@ -1,0 +1,113 @@
+"""Panels as docks, in two layouts that are each remembered."""
+
+from typing import Final, Literal
+
+from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QVBoxLayout, QWidget
+
+from ui.features import Panel
+from ui.text import shown
+
+Layout = Literal["design", "debug"]
+_Area = Qt.DockWidgetArea
+_AREAS: Final = {
+    "left_top": _Area.LeftDockWidgetArea,
+    "left_bottom": _Area.LeftDockWidgetArea,
+    "centre": _Area.TopDockWidgetArea,
+    "bottom": _Area.BottomDockWidgetArea,
+    "right": _Area.RightDockWidgetArea,
+}
+_WIDTHS: Final = {"left_top": 0.19, "left_bottom": 0.19, "right": 0.27}
+_HEIGHTS: Final = {"left_top": 0.38, "left_bottom": 0.5, "centre": 0.6, "bottom": 0.28}
+
+
+class Dock(QDockWidget):
+    """Builds its panel when it is first seen."""
+
+    def __init__(self, panel: Panel, window: QMainWindow) -> None:
+        super().__init__(shown(panel.title), window)
+        self.setObjectName(panel.id)
+        self.panel = panel
+        self._content: QWidget | None = None
+        holder = QWidget()
+        self._slot = QVBoxLayout(holder)
+        self._slot.setContentsMargins(0, 0, 0, 0)
+        self.setWidget(holder)
+        self.visibilityChanged.connect(self.reveal)
+
+    @property
+    def content(self) -> QWidget:
+        if self._content is None:
+            self._content = self.panel.build()
+            self._slot.addWidget(self._content)
+        return self._content
+
+    def reveal(self, seen: bool) -> None:
+        # Qt counts a tab behind another as visible, and its panel would go on working.
+        if seen or self._content:
+            self.content.setVisible(seen)
+
+
+class Docks:
+    def __init__(self, window: QMainWindow, settings: QSettings) -> None:
+        self.docks: dict[str, Dock] = {}
+        self.layout: Layout = "debug" if settings.value("window/layout") == "debug" else "design"
+        self._window, self._settings = window, settings
+        # The middle has no height, but takes up the width that the sides leave.
+        window.setCentralWidget(QWidget(maximumHeight=0))
+        window.setDockNestingEnabled(True)
+        window.setTabPosition(_Area.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        window.setDocumentMode(True)
+        for corner in (Qt.Corner.TopLeftCorner, Qt.Corner.BottomLeftCorner):
+            window.setCorner(corner, _Area.LeftDockWidgetArea)
+        for corner in (Qt.Corner.TopRightCorner, Qt.Corner.BottomRightCorner):
+            window.setCorner(corner, _Area.RightDockWidgetArea)
+
+    def add(self, panel: Panel) -> None:
+        self.docks[panel.id] = Dock(panel, self._window)
+
+    def show(self, panel_id: str) -> QWidget:
+        dock = self.docks[panel_id]
+        dock.show()
+        dock.raise_()
+        dock.reveal(True)
+        return dock.content
+
+    def switch(self, layout: Layout) -> None:
+        self.save()
+        self.layout = layout
+        self.restore()
+
+    def save(self) -> None:
+        self._settings.setValue("window/layout", self.layout)
+        self._settings.setValue(f"window/{self.layout}", self._window.saveState())
+
+    def restore(self) -> None:
+        self.reset()  # gives a place to panels that the saved layout does not know
+        saved = self._settings.value(f"window/{self.layout}")
+        if isinstance(saved, QByteArray):
+            self._window.restoreState(saved)
+
+    def reset(self) -> None:
+        window = self._window
+        for dock in self.docks.values():
+            dock.setFloating(False)
+            window.removeDockWidget(dock)
+        fronts: dict[str, Dock] = {}
+        for area, place in _AREAS.items():
+            docks = [dock for dock in self.docks.values() if dock.panel.area == area]
+            for dock in docks[:1]:
+                window.addDockWidget(place, dock)
+            for dock in docks[1:]:
+                window.tabifyDockWidget(docks[0], dock)
+            for dock in docks:
+                if self.layout in dock.panel.layouts:
+                    dock.show()
+                    fronts.setdefault(area, dock).raise_()
+        for shares, whole, direction in (
+            (_WIDTHS, window.width(), Qt.Orientation.Horizontal),
+            (_HEIGHTS, window.height(), Qt.Orientation.Vertical),
+        ):
+            areas = [area for area in shares if area in fronts]
+            sizes = [round(shares[area] * whole) for area in areas]
+            window.resizeDocks([fronts[area] for area in areas], sizes, direction)

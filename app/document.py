@@ -1,9 +1,11 @@
 """The open project: its files as JSON data, every edit to them, and the way back."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -11,7 +13,7 @@ from psygnal import Signal
 
 from buffruntime import Problem, Project
 from buffruntime.loading import SUFFIX, SourceFile, read_files
-from buffruntime.model import FORMAT, walking
+from buffruntime.model import FORMAT, SECTIONS, walking
 from buffruntime.simulation import ProjectChecker
 from buffruntime.text import Text
 
@@ -19,6 +21,8 @@ ABSENT: Final = object()
 """Set a key or a list item to this to take it out."""
 
 Files = tuple[SourceFile, ...]
+Changes = Mapping[Path, SourceFile | None]
+"""Files by path. None stands for one that has gone."""
 
 
 class Address(NamedTuple):
@@ -43,10 +47,15 @@ class Document:
     """
 
     changed = Signal()
+    stored = Signal()
+    """`saved` is another, so `is_modified` may be."""
 
-    def __init__(self, files: Sequence[SourceFile], path: Path | None = None) -> None:
+    def __init__(
+        self, files: Sequence[SourceFile], path: Path | None = None, name: str = "project"
+    ) -> None:
         self.path = path
         """The file or folder; None for a new project or an example, which has no place yet."""
+        self._name = name
         self.files: Files = tuple(files)
         self.saved: Files = self.files
         """The files as they last were on disk."""
@@ -67,6 +76,10 @@ class Document:
         return cls([SourceFile(Path(f"project{SUFFIX}"), {"format": FORMAT})])
 
     @property
+    def name(self) -> str:
+        return self.path.resolve().name.removesuffix(SUFFIX) if self.path else self._name
+
+    @property
     def project(self) -> Project:
         """The valid parts."""
         return self._checked.project
@@ -77,7 +90,7 @@ class Document:
 
     @property
     def is_modified(self) -> bool:
-        return [id(each.data) for each in self.files] != [id(each.data) for each in self.saved]
+        return bool(differing(self.files, self.saved))
 
     @property
     def undo_label(self) -> Text | None:
@@ -104,7 +117,8 @@ class Document:
     def get(self, address: Address, path: walking.Path = ()) -> Any:
         """The value as it is written, or `ABSENT`. Do not change it."""
         value: Any = next((each.data for each in self.files if each.path == address.file), None)
-        for step in (address.section, address.position, *path):
+        steps: tuple[Any, ...] = (address.section, address.position, *path)
+        for step in steps:
             try:
                 value = value[step] if isinstance(value, dict | list) else ABSENT
             except (LookupError, TypeError):
@@ -146,6 +160,9 @@ class Document:
         # As JSON text, because 1 equals true and the order of vars matters.
         if old is value or (ABSENT not in (old, value) and json.dumps(old) == json.dumps(value)):
             return
+        if old is ABSENT and len(path) == 1 and isinstance(entry := self.get(address), dict):
+            value = _with_key(entry, address.section, str(path[0]), value)
+            path = ()
         self._replace(address.file, (address.section, address.position, *path), value)
 
     def add(self, section: str, entries: Sequence[Any], file: Path | None = None) -> Address:
@@ -165,6 +182,13 @@ class Document:
         self._replace(target.path, (section,), [*present, *entries])
         return Address(target.path, section, len(present))
 
+    def insert(self, address: Address, entry: Any) -> None:
+        """Puts an entry there, before the one that is. Call it inside `edit`."""
+        file = next(each for each in self.files if each.path == address.file)
+        entries = list(_section_of(file, address.section))
+        entries.insert(address.position, entry)
+        self._replace(address.file, (address.section,), entries)
+
     def set_files(self, files: Sequence[SourceFile]) -> None:
         """Replaces whole files. Call it inside `edit`."""
         if not self._editing:
@@ -182,6 +206,36 @@ class Document:
         if self._redo:
             self._undo.append(self._redo.pop())
             self._publish(self._undo[-1].after)
+
+    def set_saved(self, files: Sequence[SourceFile]) -> None:
+        self.saved = tuple(files)
+        self.end_merging()
+        self.stored.emit()
+
+    def take_in(self, changes: Changes) -> None:
+        """Adopts other people's changes, in such a way that no undo can take them back."""
+        for stack in (self._undo, self._redo):
+            kept = takewhile(
+                lambda edit: differing(edit.before, edit.after).isdisjoint(changes), stack[::-1]
+            )
+            stack[:] = [
+                _Edit(edit.label, merged(edit.before, changes), merged(edit.after, changes), None)
+                for edit in kept
+            ][::-1]
+        self.set_saved(merged(self.saved, changes))
+        self._publish(merged(self.files, changes))
+
+    def move(self, path: Path, place: Callable[[Path], Path]) -> None:
+        """Gives the project another place, with its history. `place` says where each file goes."""
+        place_of = cache(place)
+
+        def moved(files: Files) -> Files:
+            return tuple(relocated(each, place_of(each.path)) for each in files)
+
+        for edit in (*self._undo, *self._redo):
+            edit.before, edit.after = moved(edit.before), moved(edit.after)
+        self.path, self.saved = path, moved(self.saved)
+        self._publish(moved(self.files))
 
     def _replace(self, file: Path, path: walking.Path, value: Any) -> None:
         self.set_files(
@@ -212,6 +266,31 @@ def replaced(data: Any, path: walking.Path, value: Any) -> Any:
     if keys[step] is ABSENT:
         del keys[step]
     return keys
+
+
+def differing(these: Files, those: Files) -> set[Path]:
+    """The files that are in only one of the two, or whose data is not the very same."""
+    left, right = ({(each.path, id(each.data)) for each in side} for side in (these, those))
+    return {path for path, _ in left ^ right}
+
+
+def merged(files: Files, changes: Changes) -> Files:
+    """The files with those changes, in the order in which a folder is read."""
+    by_path = {each.path: each for each in files} | dict(changes)
+    return tuple(sorted(filter(None, by_path.values()), key=lambda each: each.path.parts))
+
+
+def relocated(file: SourceFile, path: Path) -> SourceFile:
+    return replace(file, path=path, problem=file.problem and replace(file.problem, file=path))
+
+
+def _with_key(entry: dict[str, Any], section: str, key: str, value: Any) -> dict[str, Any]:
+    """A new key goes where the format lists it. In mid-object it also adds no comma to a line."""
+    order = list(SECTIONS[section].model_fields)
+    later = order[order.index(key) + 1 :] if key in order and key != "extra" else []
+    items = list(entry.items())
+    at = next((at for at, (name, _) in enumerate(items) if name in later), len(items))
+    return dict([*items[:at], (key, value), *items[at:]])
 
 
 def _section_of(file: SourceFile, section: str) -> list[Any]:

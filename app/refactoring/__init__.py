@@ -1,0 +1,7 @@
+"""Edits that reach across entries. Each is one undoable step, and works on broken entries too."""
+
+from app.refactoring.entries import create, delete, duplicate, free_id
+from app.refactoring.renaming import rename, rename_var
+from app.refactoring.searching import Usage, usages
+
+__all__ = ["Usage", "create", "delete", "duplicate", "free_id", "rename", "rename_var", "usages"]

@@ -1,0 +1,1 @@
+"""Scenarios as designers work with them: steps, their results, expectations and test runs."""

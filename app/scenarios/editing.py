@@ -1,0 +1,122 @@
+"""Edits to the steps of the scenario that is being watched. Each is one undoable step."""
+
+from collections.abc import Collection
+from typing import Any
+
+from app.document import Address
+from app.session import Session
+from buffruntime.model.markers import IsSource, Ref, Selects
+from buffruntime.model.steps import STEPS
+from buffruntime.model.walking import shapes_of
+from buffruntime.text import Text
+
+_STARTING_VALUES: dict[str, dict[str, Any]] = {
+    "damage": {"amount": 10},
+    "heal": {"amount": 10},
+    "set": {"value": 10},
+    "signal": {"name": "turn_end"},
+    "time_scale": {"scale": 0.5},
+    "save": {"slot": "quick"},
+    "load": {"slot": "quick"},
+    "expect": {"value": "host.alive", "equals": True},
+    "expect_events": {"events": []},
+    "subscribe": {"name": "listener"},
+}
+
+
+def scenario_address(session: Session) -> Address | None:
+    """None for a trace file or a live game, and in a project with no scenario."""
+    if not session.is_local or session.scenario_id is None:
+        return None
+    return session.document.find("scenarios", session.scenario_id)
+
+
+def written_steps(session: Session) -> list[Any]:
+    """A copy of the list as it is written, valid or not."""
+    address = scenario_address(session)
+    steps = address and session.document.get(address, ("steps",))
+    return list(steps) if isinstance(steps, list) else []
+
+
+def is_running_its_scenario(session: Session) -> bool:
+    """Whether the trace's steps are the written ones. A scenario with errors does not run."""
+    address = scenario_address(session)
+    return session.is_local and (
+        address is None or session.scenario_id in session.document.project.scenarios
+    )
+
+
+def time_of(step: object) -> float:
+    at_ms = step.get("at_ms", 0) if isinstance(step, dict) else 0
+    return at_ms if isinstance(at_ms, int | float) else 0
+
+
+def running_order(steps: list[Any]) -> list[int]:
+    """The steps' positions by time, and at one instant in file order."""
+    return sorted(range(len(steps)), key=lambda position: time_of(steps[position]))
+
+
+def new_step(session: Session, kind: str) -> dict[str, Any]:
+    """A step with all that it needs, about whatever is selected or else comes first."""
+    project, selection = session.document.project, session.selection
+    selected = {"buffs": selection.buff, "hosts": selection.host, "attributes": selection.attribute}
+
+    def choose(section: str) -> str:
+        entries = project.section(section)
+        name = selected.get(section)
+        return name if name is not None and name in entries else next(iter(entries), "")
+
+    model = STEPS.built_in[kind]
+    step: dict[str, Any] = {"kind": kind}
+    for name, shape in shapes_of(model).items():
+        if name in step or not model.model_fields[name].is_required():
+            continue
+        if names := shape.marker(Ref) or shape.marker(Selects):
+            step[name] = choose(names.section)
+        elif shape.marker(IsSource):
+            step[name] = choose("hosts")
+        elif shape.item and (names := shape.item.marker(Ref)):
+            step[name] = list(project.section(names.section))[:1]
+    return step | _STARTING_VALUES.get(kind, {})
+
+
+def add_step(session: Session, kind: str) -> int:
+    """Adds a step at the playhead, and returns its position."""
+    before = written_steps(session)
+    session.act(new_step(session, kind), Text("Add a step"))
+    known = {id(step) for step in before}
+    return next(at for at, step in enumerate(written_steps(session)) if id(step) not in known)
+
+
+def write_steps(session: Session, steps: list[Any], label: Text) -> None:
+    if address := scenario_address(session):
+        with session.document.edit(label):
+            session.document.set(address, ("steps",), steps)
+
+
+def delete_steps(session: Session, positions: Collection[int]) -> None:
+    kept = [step for at, step in enumerate(written_steps(session)) if at not in positions]
+    write_steps(session, kept, Text("Delete steps"))
+
+
+def duplicate_steps(session: Session, positions: Collection[int]) -> range:
+    """Puts copies after the last of them, and returns the copies' positions."""
+    steps, after = written_steps(session), max(positions) + 1
+    steps[after:after] = [steps[at] for at in sorted(positions)]
+    write_steps(session, steps, Text("Duplicate steps"))
+    return range(after, after + len(positions))
+
+
+def move_step(session: Session, position: int, neighbour: int) -> int:
+    """Makes a step run just past another, taking that one's time. Returns its new position."""
+    steps = written_steps(session)
+    order = running_order(steps)
+    goes_later = order.index(neighbour) > order.index(position)
+    step, at_ms = steps[position], time_of(steps[neighbour])
+    if isinstance(step, dict) and time_of(step) != at_ms:
+        step = step | {"at_ms": at_ms}
+    del steps[position]
+    target = neighbour - (position < neighbour) + goes_later
+    steps.insert(target, step)
+    write_steps(session, steps, Text("Move a step"))
+    return target

@@ -23,14 +23,23 @@ class Attribute(Entry):
         "Kind",
         "A stat takes modifiers. A pool is spent and refilled. Damage acts on health.",
         "stat",
+        choices={"stat": "Stat, such as attack", "pool": "Pool, such as mana", "health": "Health"},
     )
     initial: Number | None = field(
-        "Starts at", "Unless the host sets its own. If empty: 0, or a pool's maximum.", None
+        "Starts at",
+        "Unless the host sets its own. If empty: 0, or a pool's maximum.",
+        None,
+        empty="0, or a full pool",
     )
-    min: Bound | None = field("Minimum", "A number or another attribute. A pool's is 0.", None)
-    max: Bound | None = field("Maximum", "A number or another attribute.", None)
+    min: Bound | None = field(
+        "Minimum", "A number or another attribute. A pool's is 0.", None, empty="None; 0 for a pool"
+    )
+    max: Bound | None = field("Maximum", "A number or another attribute.", None, empty="None")
     rounding: Literal["none", "floor", "nearest"] = field(
-        "Rounding", "Of a stat's final value, or of each change to a pool.", "none"
+        "Rounding",
+        "Of a stat's final value, or of each change to a pool.",
+        "none",
+        choices={"none": "Keep fractions", "floor": "Round down", "nearest": "Round to nearest"},
     )
 
     @field_validator("id")

@@ -25,13 +25,35 @@ from buffruntime.model.markers import Kinds
 
 Needs = Literal["nothing", "instance", "hit", "pending_hit", "pending_damage", "pending_event"]
 
+_KIND_LABELS = {
+    "damage": "Deal damage",
+    "heal": "Heal",
+    "revive": "Revive",
+    "change": "Change an attribute",
+    "apply": "Apply a buff",
+    "remove": "Remove buffs",
+    "add_stacks": "Add or take stacks",
+    "set_var": "Set a var",
+    "set_amount": "Change the amount",
+    "absorb": "Absorb the damage",
+    "cancel": "Cancel it",
+    "tag_event": "Tag the hit",
+    "signal": "Send a signal",
+    "cooldown": "Change cooldowns",
+    "interrupt": "Interrupt a cast",
+}
+_AIMLESS = ("set_var", "set_amount", "absorb", "cancel", "tag_event")
+"""They act on the buff itself, or on the event under way."""
+
 
 class Targets(Model):
     """Narrows the receivers of an effect."""
 
-    where: Condition | None = field("Only if", "Sees each candidate as target.", None)
-    order_by: Formula | None = field("Lowest first", "Ties go by order of attachment.", None)
-    count: Count | None = field("At most", "", None)
+    where: Condition | None = field("Only if", "Sees each candidate as target.", None, empty="Any")
+    order_by: Formula | None = field(
+        "Lowest first", "Ties go by order of attachment.", None, empty="Order of attachment"
+    )
+    count: Count | None = field("At most", "How many of them receive it.", None, empty="All")
 
 
 class Effect(Model):
@@ -40,20 +62,54 @@ class Effect(Model):
     needs: ClassVar[Needs] = "nothing"
     """What must be under way for the effect to make sense; checked on loading."""
 
-    kind: str = field("Effect")
-    when: Condition | None = field("Only if", "", None)
-    to: Literal["host", "source", "other", "allies", "enemies"] = field(
-        "To", "Allies are the host's living team, itself included.", "host"
+    kind: str = field("Effect", choices=_KIND_LABELS, headline=True)
+    when: Condition | None = field(
+        "Only if", "Otherwise this effect is skipped.", None, empty="Always", rare=True, rank=2
     )
-    targets: Targets | None = field("Choose among them", "", None)
+    to: Literal["host", "source", "other", "allies", "enemies"] = field(
+        "To",
+        "Allies are the host's living team, itself included.",
+        "host",
+        choices={
+            "host": "The host",
+            "source": "The caster",
+            "other": "The other party",
+            "allies": "All allies",
+            "enemies": "All enemies",
+        },
+        rank=1,
+        applies=lambda effect: effect["kind"] not in _AIMLESS,
+    )
+    targets: Targets | None = field(
+        "Choose among them",
+        "Narrows who receives it.",
+        None,
+        rank=1,
+        applies=lambda effect: effect["to"] in ("allies", "enemies"),
+    )
     credit: Literal["host", "source"] | None = field(
-        "Credit", "Who counts as dealing the damage or applying the buff.", None
+        "Credit",
+        "Who counts as dealing the damage or applying the buff.",
+        None,
+        choices={"host": "The host", "source": "The caster"},
+        empty="Automatic",
+        rare=True,
+        rank=2,
+        applies=lambda effect: effect["kind"] not in _AIMLESS,
     )
 
 
 class HitEffect(Effect):
-    amount: Formula = field("Amount")
-    tags: list[Tag] | None = field("Tags", "The buff's or skill's own, if not set.", None)
+    amount: Formula = field(
+        "Amount", "A number or a formula, such as source.attack * 0.2.", start=10
+    )
+    tags: list[Tag] | None = field(
+        "Tags",
+        "The buff's or skill's own, if not set.",
+        None,
+        empty="The buff's or skill's own",
+        rare=True,
+    )
 
 
 class Damage(HitEffect):
@@ -72,7 +128,7 @@ class Revive(Effect):
     """Brings a dead host back."""
 
     kind: Literal["revive"]
-    health: Formula = field("With health")
+    health: Formula = field("With health", start=1)
 
 
 class Change(Effect):
@@ -80,7 +136,7 @@ class Change(Effect):
 
     kind: Literal["change"]
     attribute: AttributeRef = field("Attribute", "Any but health.")
-    by: Formula = field("By")
+    by: Formula = field("By", "Below zero takes away.", start=10)
 
 
 class Apply(Effect):
@@ -88,18 +144,34 @@ class Apply(Effect):
 
     kind: Literal["apply"]
     buff: BuffRef = field("Buff")
-    stacks: Formula | None = field("Stacks", "The buff's own, if empty.", None)
-    vars: dict[AppliedVar, Formula] = field("Vars", "In place of the buff's own values.", {})
-    duration_ms: TimeFormula | None = field("Duration", "The buff's own, if empty.", None)
-    linked: bool = field("Linked", "Ends when the last buff that applied it does.", False)
+    stacks: Formula | None = field(
+        "Stacks", "The buff's own, if empty.", None, empty="The buff's own", rare=True
+    )
+    vars: dict[AppliedVar, Formula] = field(
+        "Vars", "In place of the buff's own values.", {}, rare=True, adds="Set a var"
+    )
+    duration_ms: TimeFormula | None = field(
+        "Duration", "The buff's own, if empty.", None, empty="The buff's own", rare=True
+    )
+    linked: bool = field(
+        "Linked", "Ends when the last buff that applied it does.", False, rare=True
+    )
 
 
 class Remove(Effect):
     """Removes buffs, newest first."""
 
     kind: Literal["remove"]
-    buffs: Selector | None = field("Buffs", "This buff, if empty.", None)
-    limit: Count | None = field("At most", "", None)
+    buffs: Selector | None = field(
+        "Buffs", "A buff or a #tag. This buff, if empty.", None, empty="This buff"
+    )
+    limit: Count | None = field(
+        "At most",
+        "The newest go first.",
+        None,
+        empty="All",
+        applies=lambda effect: effect["buffs"] is not None,
+    )
 
 
 class AddStacks(Effect):
@@ -107,7 +179,9 @@ class AddStacks(Effect):
 
     kind: Literal["add_stacks"]
     count: Formula = field("Stacks", "Below zero takes them away.")
-    buffs: Selector | None = field("Buffs", "This buff, if empty.", None)
+    buffs: Selector | None = field(
+        "Buffs", "A buff or a #tag. This buff, if empty.", None, empty="This buff"
+    )
 
 
 class SetVar(Effect):
@@ -124,7 +198,7 @@ class SetAmount(Effect):
 
     needs = "pending_hit"
     kind: Literal["set_amount"]
-    value: Formula = field("New amount", "The amount so far is event.amount.")
+    value: Formula = field("New amount", "The amount so far is event.amount.", start="event.amount")
 
 
 class Absorb(Effect):
@@ -132,7 +206,7 @@ class Absorb(Effect):
 
     needs = "pending_damage"
     kind: Literal["absorb"]
-    name: OwnVar = field("Var")
+    name: OwnVar = field("Paid from var", "The var that holds what is left of the shield.")
 
 
 class Cancel(Effect):
@@ -147,29 +221,29 @@ class TagEvent(Effect):
 
     needs = "hit"
     kind: Literal["tag_event"]
-    tag: Tag = field("Tag")
+    tag: Tag = field("Tag", start="crit")
 
 
 class Signal(Effect):
     """Sends a signal."""
 
     kind: Literal["signal"]
-    name: Word = field("Signal")
+    name: Word = field("Signal", "Buffs with a trigger on this signal react.", start="signal")
 
 
 class Cooldown(Effect):
     """Lengthens or shortens running cooldowns."""
 
     kind: Literal["cooldown"]
-    skills: SkillSelector = field("Skills")
-    by_ms: TimeFormula = field("By", "Below zero shortens them.")
+    skills: SkillSelector = field("Skills", "A skill or a #tag.")
+    by_ms: TimeFormula = field("By", "Below zero shortens them.", start=-1000)
 
 
 class Interrupt(Effect):
     """Interrupts a cast of lower priority."""
 
     kind: Literal["interrupt"]
-    priority: Whole = field("Priority")
+    priority: Whole = field("Priority", "Casts of this priority or higher go on.")
 
 
 BuiltInEffect = (

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated, Any, Unpack
 
 from pydantic import (
     AfterValidator,
@@ -17,6 +17,7 @@ from pydantic_core import core_schema
 
 from buffruntime.codes import LONGEST_MS
 from buffruntime.formula.names import is_name
+from buffruntime.model.hints import Hinted, Hints
 from buffruntime.model.markers import (
     IsColor,
     IsFormula,
@@ -134,9 +135,12 @@ OwnVar = Annotated[str, IsVar("own")]
 AppliedVar = Annotated[str, IsVar("applied")]
 
 
-def field(title: str, help: str = "", default: Any = ...) -> Any:
+def field(title: str, help: str = "", default: Any = ..., **hints: Unpack[Hints]) -> Any:
     """A field with a label and help in a designer's words. Without a default it is required."""
-    return Field(default, title=title, description=help or None)
+    info: Any = Field(default, title=title, description=help or None)
+    if hints:
+        info.metadata.append(Hinted(hints))
+    return info
 
 
 class Model(BaseModel):
@@ -148,12 +152,17 @@ class Model(BaseModel):
 class Entry(Model):
     """A definition that stands in one of a file's lists."""
 
-    id: Id = field("Id", "What other definitions and the game call it.")
-    name: str | None = field("Name", "What people see. The id, if empty.", None)
+    id: Id = field("Id", "What other definitions and the game call it. References follow a change.")
+    name: str | None = field("Name", "What people see.", None, empty="Same as the id", rank=-1)
     description: Annotated[str, IsProse()] | None = field(
-        "Description", "A {formula} in braces shows as its number.", None
+        "Description", "A {formula} in braces shows as its number.", None, rare=True, rank=1
     )
-    extra: dict[str, Any] = field("Extra", "The game's own data, exported untouched.", {})
+    extra: dict[str, Any] = field(
+        "Extra", "The game's own data, exported untouched.", {}, rare=True, rank=9, adds="Add key"
+    )
+    intended: list[Word] = field(
+        "Intended", "Kinds of audit finding that are meant here.", [], rare=True, rank=9
+    )
 
     @property
     def label(self) -> str:

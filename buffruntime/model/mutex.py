@@ -20,10 +20,28 @@ class Mutex(Entry):
     """A rule for buffs that may not simply sit side by side."""
 
     incoming: Selector = field("When applying", "A buff, or a #tag.")
-    existing: Selector | None = field("And the host has", "The same, if empty.", None)
-    action: MutexAction = field("Then", "Rejecting also sees the host's own tags: immunity.")
-    both_ways: bool = field("Both ways", "Also with the two swapped.", False)
-    same_source: bool = field("Same source only", "", False)
+    existing: Selector | None = field(
+        "And the host has", "A buff, or a #tag.", None, empty="The same"
+    )
+    action: MutexAction = field(
+        "Then",
+        "Rejecting also sees the host's own tags: immunity.",
+        choices={
+            "reject_incoming": "Refuse the new one",
+            "remove_existing": "Remove the old one",
+            "cancel_both": "Cancel both",
+            "keep_stronger": "Keep the stronger",
+            "suppress_existing": "Suppress the old one",
+            "suppress_weaker": "Suppress the weaker",
+        },
+    )
+    both_ways: bool = field(
+        "Both ways",
+        "Also with the two swapped.",
+        False,
+        applies=lambda rule: rule["existing"] not in (None, rule["incoming"]),
+    )
+    same_source: bool = field("Same source only", "Only between buffs from one caster.", False)
 
     @model_validator(mode="after")
     def _resolve_existing(self) -> Self:

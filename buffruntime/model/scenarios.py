@@ -15,9 +15,13 @@ class Scenario(Entry):
     """Steps on a timeline. Those at one instant run in file order."""
 
     seed: int = field("Seed", "The same seed gives the same random numbers.", 0)
-    hosts: list[HostRef] | None = field("Hosts at the start", "All, if not set.", None)
-    length_ms: Millis | None = field("Length", "Until the last step, if empty.", None)
-    steps: list[AnyStep] = field("Steps", "", [])
+    hosts: list[HostRef] | None = field(
+        "Hosts at the start", "All, if not set.", None, empty="All hosts", adds="Add host"
+    )
+    length_ms: Millis | None = field(
+        "Length", "Until the last step, if empty.", None, empty="Until the last step"
+    )
+    steps: list[AnyStep] = field("Steps", "", [], adds="Add step")
 
     @model_validator(mode="after")
     def _check_size(self) -> Self:

@@ -27,14 +27,44 @@ from buffruntime.model.fields import (
 from buffruntime.model.markers import IsEventLine, Kinds
 from buffruntime.text import Text, TextError
 
+_KIND_LABELS = {
+    "apply": "Apply a buff",
+    "remove": "Remove buffs",
+    "remove_by_source": "Remove a source's buffs",
+    "damage": "Deal damage",
+    "heal": "Heal",
+    "set": "Set an attribute",
+    "signal": "Send a signal",
+    "cast": "Cast a skill",
+    "rotation": "Start a rotation",
+    "attach": "Attach a host",
+    "detach": "Detach a host",
+    "time_scale": "Set the time scale",
+    "save": "Save the game",
+    "load": "Load the game",
+    "expect": "Expect a value",
+    "expect_events": "Expect events",
+    "subscribe": "Add a subscriber",
+    "fail": "Make an application fail",
+}
+
 
 class Step(Model):
     """Something that happens at a set time."""
 
-    at_ms: Millis = field("At", "On the real clock.", 0)
-    kind: str = field("Step")
-    every_ms: Millis | None = field("Repeat every", "", None)
-    times: Count | None = field("Times", "In all, counting the first.", None)
+    at_ms: Millis = field("At", "On the real clock.", 0, rank=-1)
+    kind: str = field("Step", choices=_KIND_LABELS, headline=True, rank=-2)
+    every_ms: Millis | None = field(
+        "Repeat every", "Give “Times” as well.", None, empty="No repeat", rank=1
+    )
+    times: Count | None = field(
+        "Times",
+        "In all, counting the first.",
+        None,
+        empty="Once",
+        rank=1,
+        applies=lambda step: step["every_ms"] is not None,
+    )
 
     @model_validator(mode="after")
     def _check_repeats(self) -> Self:
@@ -53,12 +83,22 @@ class ApplyStep(Step):
     kind: Literal["apply"]
     buff: BuffRef = field("Buff")
     host: HostRef = field("To")
-    source: Source | None = field("From", "A host, or anything else, such as an item.", None)
-    via: Word | None = field("Via", "The pet, trap or skill that delivered it.", None)
-    stacks: Number | None = field("Stacks", "The buff's own, if empty.", None)
-    vars: dict[AppliedVar, Number] = field("Vars", "In place of the buff's own values.", {})
-    duration_ms: Period | None = field("Duration", "The buff's own, if empty.", None)
-    result: ApplyCode | None = field("Expected result", "", None)
+    source: Source | None = field(
+        "From", "A host, or anything else, such as an item.", None, empty="Nobody"
+    )
+    via: Word | None = field("Via", "The pet, trap or skill that delivered it.", None, rare=True)
+    stacks: Number | None = field(
+        "Stacks", "The buff's own, if empty.", None, empty="The buff's own", rare=True
+    )
+    vars: dict[AppliedVar, Number] = field(
+        "Vars", "In place of the buff's own values.", {}, rare=True, adds="Set a var"
+    )
+    duration_ms: Period | None = field(
+        "Duration", "The buff's own, if empty.", None, empty="The buff's own", rare=True
+    )
+    result: ApplyCode | None = field(
+        "Expected result", "Any other fails the test.", None, empty="Any"
+    )
 
 
 class RemoveStep(Step):
@@ -67,7 +107,9 @@ class RemoveStep(Step):
     kind: Literal["remove"]
     host: HostRef = field("From")
     buffs: Selector = field("Buffs")
-    nth: Count | None = field("Only match number", "Oldest first. All, if empty.", None)
+    nth: Count | None = field(
+        "Only match number", "Oldest first. All, if empty.", None, empty="All", rare=True
+    )
 
 
 class RemoveBySourceStep(Step):
@@ -96,8 +138,8 @@ class HitStep(Step):
 
     kind: Literal["damage", "heal"]
     host: HostRef = field("Host")
-    amount: Number = field("Amount")
-    source: Source | None = field("From", "", None)
+    amount: Number = field("Amount", start=10)
+    source: Source | None = field("From", "", None, empty="Nobody")
     tags: list[Tag] = field("Tags", "", [])
 
 
@@ -114,8 +156,8 @@ class SignalStep(Step):
     """Sends a signal, such as turn_end."""
 
     kind: Literal["signal"]
-    name: Word = field("Signal")
-    host: HostRef | None = field("To", "Every host in order, if empty.", None)
+    name: Word = field("Signal", start="turn_end")
+    host: HostRef | None = field("To", "Every host in order, if empty.", None, empty="Every host")
 
 
 class CastStep(Step):
@@ -125,7 +167,9 @@ class CastStep(Step):
     skill: SkillRef = field("Skill")
     source: Source = field("Caster")
     host: HostRef = field("Target")
-    result: CastCode | None = field("Expected result", "", None)
+    result: CastCode | None = field(
+        "Expected result", "Any other fails the test.", None, empty="Any"
+    )
 
 
 class RotationStep(Step):
@@ -134,7 +178,9 @@ class RotationStep(Step):
     kind: Literal["rotation"]
     source: Source = field("Caster")
     host: HostRef = field("Target")
-    skills: list[SkillRef] = field("Skills", "In order of preference. None stops the rotation.")
+    skills: list[SkillRef] = field(
+        "Skills", "In order of preference. None stops the rotation.", adds="Add skill"
+    )
 
 
 class TimeScaleStep(Step):
@@ -156,9 +202,11 @@ class ExpectStep(Step):
 
     kind: Literal["expect"]
     host: HostRef = field("Host")
-    value: Formula = field("Value")
-    equals: NumberOrTruth = field("Equals")
-    within: Annotated[float, Field(ge=0, allow_inf_nan=False)] = field("Within", "", 1e-6)
+    value: Formula = field("Value", "A formula, such as host.health.", start="host.alive")
+    equals: NumberOrTruth = field("Equals", "A number, true or false.", start=True)
+    within: Annotated[float, Field(ge=0, allow_inf_nan=False)] = field(
+        "Within", "The difference that is forgiven.", 1e-6, rare=True
+    )
 
 
 class ExpectEventsStep(Step):
@@ -166,7 +214,7 @@ class ExpectEventsStep(Step):
 
     kind: Literal["expect_events"]
     events: list[Annotated[str, IsEventLine()]] = field(
-        "Events", "Each as “applied hero burn APPLIED” or “host_changed hero”."
+        "Events", "Each as “applied hero burn APPLIED” or “host_changed hero”.", adds="Add event"
     )
 
 
@@ -185,12 +233,14 @@ class SubscribeStep(Step):
 
     kind: Literal["subscribe"]
     name: Word = field("Name")
-    event: EventKind | None = field("On event", "Any, if empty.", None)
-    host: HostRef | None = field("On host", "Any, if empty.", None)
-    buffs: Selector | None = field("Of buffs", "Any, if empty.", None)
-    commands: list[Reaction] = field("Commands", "They run at once; their times are ignored.", [])
+    event: EventKind | None = field("On event", "Any, if empty.", None, empty="Any")
+    host: HostRef | None = field("On host", "Any, if empty.", None, empty="Any")
+    buffs: Selector | None = field("Of buffs", "Any, if empty.", None, empty="Any")
+    commands: list[Reaction] = field(
+        "Commands", "They run at once; their times are ignored.", [], adds="Add command"
+    )
     raises: bool = field("Then raises an error", "", False)
-    max_calls: Count | None = field("Reacts at most", "", None)
+    max_calls: Count | None = field("Reacts at most", "", None, empty="No limit")
 
 
 class FailStep(Step):
@@ -198,7 +248,9 @@ class FailStep(Step):
 
     kind: Literal["fail"]
     buff: BuffRef = field("Buff")
-    part: Literal["effect", "timer"] = field("What fails", "", "effect")
+    part: Literal["effect", "timer"] = field(
+        "What fails", "", "effect", choices={"effect": "An effect", "timer": "The timer"}
+    )
 
 
 _Union = (

@@ -137,6 +137,10 @@ class Session:
         self._wanted_ms = min(self._wanted_ms, self.feed.known_ms)
         self.trace_grew.emit()
 
+    def resume_work(self) -> None:
+        self.cancelled = False
+        self.want_work()
+
     def look_ahead(self, real_ms: int) -> None:
         """Has the run go on to that time, without moving the cursor."""
         if real_ms > self.feed.known_ms:

@@ -5,9 +5,19 @@ from typing import NamedTuple
 import pytest
 
 from ui.cli import main
+from ui.graphics import GraphicsError, require_qt, use_no_screen
 
-# Whatever the desktop has set. BUFFSTUDIO_TEST_PLATFORM=xcb shows the windows.
-os.environ["QT_QPA_PLATFORM"] = os.environ.get("BUFFSTUDIO_TEST_PLATFORM", "offscreen")
+if not os.environ.get("BUFFSTUDIO_SHOW_TESTS"):
+    use_no_screen()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure():
+    """Before pytest-qt, which would end in a traceback."""
+    try:
+        require_qt()
+    except GraphicsError as error:
+        raise pytest.UsageError(str(error)) from None
 
 
 class Outcome(NamedTuple):

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal
 from zlib import crc32
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -90,6 +90,11 @@ def figures_font() -> QFont:
     font = QApplication.font()
     font.setFeature(QFont.Tag("tnum"), 1)
     return font
+
+
+def saved_choice(settings: QSettings) -> Choice:
+    saved = settings.value("window/theme")
+    return "light" if saved == "light" else "dark" if saved == "dark" else "system"
 
 
 def apply(choice: Choice) -> None:

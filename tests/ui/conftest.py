@@ -6,7 +6,7 @@ from qasync import QEventLoop
 
 from tests.support.driving import DrivenStudio
 from ui import theme
-from ui.window.installed import FEATURES
+from ui.window.installed import FEATURES, FIRST, LAST
 
 
 @pytest.fixture
@@ -35,14 +35,13 @@ def start_studio(request, loop, qtbot, tmp_path_factory, write_project):
     """Starts a window. Those of one test share their settings and data, as a user's do."""
     home = tmp_path_factory.mktemp("home")
     marker = request.node.get_closest_marker("features")
-    features = [name for name in FEATURES if name.startswith("ui.window.")] if marker else FEATURES
+    features = [*FIRST, *marker.args, *LAST] if marker else FEATURES
     started = []
 
     def start():
         settings = QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat)
         theme.apply("light")
-        chosen = [*(marker.args if marker else ()), *features]
-        studio = DrivenStudio(qtbot, write_project, settings, home / "data", chosen)
+        studio = DrivenStudio(qtbot, write_project, settings, home / "data", features)
         started.append(studio)
         studio.show()
         studio.settle()

@@ -1,13 +1,20 @@
 """The command line. Each command is a module with a function `command`."""
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 import typer
 
+from ui.graphics import GraphicsError
+
 COMMANDS = {
+    "open": "ui.cli.open",
     "check": "ui.cli.check",
+    "test": "ui.cli.test",
+    "export": "ui.cli.export",
 }
 
 
@@ -27,6 +34,24 @@ def build(names: Sequence[str]) -> typer.Typer:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Always ends in `SystemExit`."""
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if len(words) < 2 and not any(word in COMMANDS or word.startswith("-") for word in words):
+        words.insert(0, "open")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            # A file or a pipe gets the same bytes on every machine; a console, what it can show.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
     # Only the command that is asked for is imported, so that each starts as fast as it can.
-    names = words[:1] if words and words[0] in COMMANDS else list(COMMANDS)
-    build(names)(words, prog_name="buffstudio")
+    cli = build(words[:1] if words[0] in COMMANDS else list(COMMANDS))
+    try:
+        try:
+            cli(words, prog_name="buffstudio")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except (GraphicsError, OSError) as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

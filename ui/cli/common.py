@@ -8,8 +8,10 @@ from typing import Annotated, Final, NoReturn
 import typer
 
 import definitions
+from app.atomic import replacing
+from app.document import Document
 from buffruntime import Project, ProjectError, check_project
-from buffruntime.loading import Checked
+from buffruntime.loading import Checked, read_files
 from buffruntime.model import Scenario
 from buffruntime.text import Text, suggesting
 
@@ -50,6 +52,15 @@ def checked(project: str) -> Checked:
         fail(error)
 
 
+def document_of(project: str) -> Document:
+    """For the window, whatever its problems. An example opens as a copy that has no place yet."""
+    try:
+        path = locate(project).absolute()
+        return Document(read_files(path)) if project.startswith(EXAMPLE) else Document.open(path)
+    except ProjectError as error:
+        fail(error)
+
+
 def load(project: str) -> Project:
     """Exits, listing the errors, if it has any."""
     found = checked(project)
@@ -66,6 +77,16 @@ def scenario_of(project: Project, scenario_id: str | None) -> Scenario:
     if scenario_id not in project.scenarios:
         fail(unknown("scenario", scenario_id, project.scenarios))
     return project.scenarios[scenario_id]
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Whole or not at all, making its folder. Exits if it cannot."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as file:
+            file.write(content)
+    except OSError as error:
+        fail(f"{path}: cannot be written: {error.strerror}.")
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

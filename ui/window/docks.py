@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QVBoxLayout,
 
 from ui.features import Panel
 from ui.text import shown
+from ui.window.chrome import Chrome
 
 Layout = Literal["design", "debug"]
 _Area = Qt.DockWidgetArea
@@ -42,6 +43,10 @@ class Dock(QDockWidget):
             self._slot.addWidget(self._content)
         return self._content
 
+    @property
+    def is_seen(self) -> bool:
+        return self._content is not None and self._content.isVisible()
+
     def reveal(self, seen: bool) -> None:
         # Qt counts a tab behind another as visible, and its panel would go on working.
         if seen or self._content:
@@ -53,6 +58,7 @@ class Docks:
         self.docks: dict[str, Dock] = {}
         self.layout: Layout = "debug" if settings.value("window/layout") == "debug" else "design"
         self._window, self._settings = window, settings
+        self.chrome = Chrome(window)
         # The middle has no height, but takes up the width that the sides leave.
         window.setCentralWidget(QWidget(maximumHeight=0))
         window.setDockNestingEnabled(True)
@@ -64,7 +70,8 @@ class Docks:
             window.setCorner(corner, _Area.RightDockWidgetArea)
 
     def add(self, panel: Panel) -> None:
-        self.docks[panel.id] = Dock(panel, self._window)
+        dock = self.docks[panel.id] = Dock(panel, self._window)
+        self.chrome.watch(dock)
 
     def show(self, panel_id: str) -> QWidget:
         dock = self.docks[panel_id]
@@ -72,6 +79,13 @@ class Docks:
         dock.raise_()
         dock.reveal(True)
         return dock.content
+
+    def toggle(self, panel_id: str) -> None:
+        dock = self.docks[panel_id]
+        if dock.is_seen:
+            dock.close()
+        else:
+            self.show(panel_id)
 
     def switch(self, layout: Layout) -> None:
         self.save()
@@ -87,6 +101,7 @@ class Docks:
         saved = self._settings.value(f"window/{self.layout}")
         if isinstance(saved, QByteArray):
             self._window.restoreState(saved)
+        self.chrome.tidy()
 
     def reset(self) -> None:
         window = self._window

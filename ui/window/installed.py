@@ -1,5 +1,9 @@
 """The features that make up the studio. Their order is that of menu entries and of tabs."""
 
+FIRST = ["ui.window.undoing", "ui.window.transport", "ui.window.status", "ui.window.keys"]
+LAST = ["ui.window.standard"]
 FEATURES = [
-    "ui.window.standard",
+    *FIRST,
+    "ui.pipeline",
+    *LAST,
 ]

@@ -6,9 +6,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from app.document import Document
 from app.jobs import JobCancelledError
@@ -30,7 +30,12 @@ class MainWindow(QMainWindow):
     """It closes only once `may_close` is set, since asking the user takes a coroutine."""
 
     close_requested = Signal()
+    recoloured = Signal()
     may_close = False
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.recoloured.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.may_close)
@@ -57,6 +62,7 @@ class Workbench:
         self.toolbar.toggleViewAction().setVisible(False)
         self.window.addToolBar(self.toolbar)
         self.docks = Docks(self.window, settings)
+        self.window.recoloured.connect(self.docks.chrome.tidy)
         self._menus = Menus(self.window, self.toolbar, self._run)
         self._guards: list[Callable[[], Coroutine[Any, Any, bool]]] = []
         self._asking_to_close = False
@@ -101,6 +107,17 @@ class Workbench:
     def add_actions(self, *actions: Action) -> None:
         for action in actions:
             self._menus.add(action)
+
+    def end_toolbar_with(self, *action_ids: str) -> None:
+        """Buttons with their titles, at the toolbar's far end."""
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.toolbar.addWidget(gap)
+        for action_id in action_ids:
+            button = QToolButton(autoRaise=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            button.setDefaultAction(self.action(action_id))
+            self.toolbar.addWidget(button)
 
     def show_panel(self, panel_id: str) -> QWidget:
         return self.docks.show(panel_id)

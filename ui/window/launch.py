@@ -1,0 +1,55 @@
+"""Opens the window and runs it until it closes."""
+
+import asyncio
+import signal
+import sys
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+from qasync import QEventLoop
+
+from app.document import Document
+from ui import files, theme
+from ui.window.crashes import CrashReporter
+from ui.window.workbench import Workbench
+
+
+def run(application: QApplication, document: Document | None) -> None:
+    """With no document, opens the last project or else the example."""
+    loop = QEventLoop(application)
+    asyncio.set_event_loop(loop)
+    with loop:
+        studio = start(application, document)
+        loop.run_until_complete(studio.closed.wait())
+        studio.settings.sync()
+
+
+def start(application: QApplication, document: Document | None) -> Workbench:
+    application.setQuitOnLastWindowClosed(False)
+    settings = QSettings(
+        QSettings.Format.IniFormat, QSettings.Scope.UserScope, "BuffStudio", "studio"
+    )
+    theme.apply(theme.saved_choice(settings))
+    application.styleHints().colorSchemeChanged.connect(
+        lambda: theme.apply(theme.saved_choice(settings))
+    )
+    application.setWindowIcon(theme.icon("timer-sand", "accent"))
+    studio = Workbench(settings, Path(settings.fileName()).parent)
+    _report_faults(studio)
+    # Ctrl+C in the terminal ends the process, as a kill would: the recovery draft stays.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    studio.session.open(document or files.first_document(settings))
+    studio.show()
+    return studio
+
+
+def _report_faults(studio: Workbench) -> None:
+    reporter = CrashReporter(studio)
+
+    def on_loop_error(_: object, context: dict[str, Any]) -> None:
+        reporter.report(context.get("exception") or RuntimeError(context["message"]))
+
+    sys.excepthook = lambda kind, error, traceback: reporter.report(error)
+    asyncio.get_event_loop().set_exception_handler(on_loop_error)

@@ -107,7 +107,7 @@ class BuffTriggers(BuffEffect):
                 "fires": each.fires,
                 "cooldown": max(0, each.ready_at - each.clock.now),
                 "ticks": each.tick,
-                "period": getattr(each, "period", 0),
+                "period": 0 if each.due is None else getattr(each, "period", 0),
                 "remaining": None if each.due is None else each.due - each.clock.now,
                 "holds": getattr(each, "holds", False),
             }

@@ -25,7 +25,6 @@ class SavedRotation(Saved):
     target: str
     skills: list[str]
     used: list[str]
-    wakes_in: _Remaining | None
 
 
 class SavedCaster(Saved):
@@ -104,8 +103,7 @@ class Skillbook:
             skills = [name for name in saved.rotation.skills if name in self._ranks]
             caster.rotation = rotation = Rotation(caster, saved.rotation.target, skills)
             rotation.used = list(saved.rotation.used)
-            if saved.rotation.wakes_in is not None:
-                rotation.clock.start(rotation, rotation.clock.now + saved.rotation.wakes_in)
+            caster.wake_rotation()
 
     def _missing(self, skills: list[str], source: str) -> CastCode | None:
         if not all(skill in self._ranks for skill in skills):
@@ -134,6 +132,5 @@ def save_caster(caster: Caster) -> dict[str, Any]:
         "target": rotation.target,
         "skills": list(rotation.skills),
         "used": list(rotation.used) if rotation.instant == now else [],
-        "wakes_in": None if rotation.due is None else rotation.due - now,
     }
     return {"runs": runs, "rotation": saved}

@@ -89,6 +89,8 @@ class World:
         del self.attached[actor.key]
         if actor.team is not None:
             del self._teams[actor.team][actor.key]
+        for topic in sorted(actor.followers):  # a cycle of stats that ran through it is now broken
+            self.followers.changed(actor, topic)
         self.skills.presence_changed(actor)
         self.system.detach(actor.key)
         if actor.key not in self.project.hosts:

@@ -1,0 +1,141 @@
+from tests.runtime.building import add, do, facts, on, simulate
+
+
+def hurt(amount, **keys):
+    return do("damage", amount=amount, **keys)
+
+
+def losses(sim):
+    return [fact.change for fact in facts(sim, "landed")]
+
+
+def test_the_period_is_read_anew_and_ticks_are_numbered():
+    tick = on("tick", hurt("tick"), do("add_stacks", count=1), every_ms="120 / stacks")
+    sim = simulate({"id": "a", "max_stacks": 3, "triggers": [tick]})
+    sim.apply("a", "hero")
+    sim.advance(260)
+    assert [r.real_ms for r in sim.trace if r.kind == "tick"] == [120, 180, 220, 260]
+    assert losses(sim) == [1, 2, 3, 4]
+
+
+def test_lifecycle_triggers_come_in_order():
+    moments = ["applied", "stacked", "refreshed", "expired", "removed"]
+    triggers = [on(moment, hurt(n)) for n, moment in reversed(list(enumerate(moments, 1)))]
+    sim = simulate({"id": "a", "duration_ms": 9, "max_stacks": 3, "triggers": triggers})
+    for _ in range(3):
+        sim.apply("a", "hero", stacks=2)
+    sim.advance(9)
+    assert losses(sim) == [1, 2, 2, 3, 4, 5]
+
+
+def test_a_failing_formula_skips_its_effect_alone():
+    sim = simulate({"id": "a", "triggers": [on("applied", hurt("1 / 0"), hurt(2))]})
+    sim.apply("a", "hero")
+    assert losses(sim) == [2]
+    assert sim.problems[0].place == "buffs[a].triggers[0].effects[0].amount"
+
+
+def test_a_failing_tick_is_reported_and_keeps_ticking():
+    sim = simulate({"id": "a", "triggers": [on("tick", hurt("4 / (tick - 1)"), every_ms=5)]})
+    sim.apply("a", "hero")
+    sim.advance(15)
+    assert (losses(sim), [problem.kind for problem in sim.problems]) == ([4, 2], ["formula"])
+
+
+def test_a_cancel_spares_later_shields_and_runs_no_after_triggers():
+    dodge = on("before_take_damage", do("cancel"))
+    shield = on("before_take_damage", do("absorb", name="left"))
+    after = on("after_take_damage", hurt(5, to="other"))
+    sim = simulate({"id": "a", "vars": {"left": 9}, "triggers": [shield, after, dodge]})
+    runtime_id = sim.apply("a", "hero").runtime_id
+    sim.damage("hero", 50, "boss")
+    assert (losses(sim), sim.instance(runtime_id).vars["left"]) == ([], 9)
+
+
+def test_credit_decides_whose_triggers_see_the_damage():
+    sim = simulate(
+        {
+            "id": "leech",
+            "triggers": [on("after_deal_damage", do("change", attribute="armor", by=1))],
+        },
+        {"id": "a", "triggers": [on("applied", hurt(1), hurt(1), hurt(1, credit="host"))]},
+    )
+    sim.apply("leech", "hero")
+    sim.apply("leech", "mage")
+    sim.apply("a", "hero", "mage")
+    assert [sim.attribute(key, "armor") for key in ("mage", "hero")] == [12, 11]
+
+
+def test_an_event_with_no_other_party_reads_as_zeroes():
+    thorns = on("after_take_damage", hurt(3, to="other"), hurt("other.attack + 1"), max_fires=1)
+    sim = simulate({"id": "a", "triggers": [thorns]})
+    sim.apply("a", "hero")
+    sim.damage("hero", 5)
+    assert (losses(sim), sim.problems) == ([5, 1], [])
+
+
+def test_becomes_waits_for_the_whole_hit():
+    sim = simulate(
+        {
+            "id": "panic",
+            "triggers": [on("becomes", do("apply", buff="mark"), when="host.health < 50")],
+        },
+        {
+            "id": "mend",
+            "triggers": [on("after_take_damage", do("signal", name="x"), do("heal", amount=20))],
+        },
+        {"id": "mark"},
+    )
+    sim.apply("panic", "hero")
+    sim.apply("mend", "hero")
+    sim.damage("hero", 60)
+    assert sim.evaluate("host.has('mark')", "hero") == 0
+    sim.damage("hero", 40)
+    assert sim.evaluate("host.has('mark')", "hero") == 1
+
+
+def test_targets_are_filtered_ordered_and_counted():
+    targets = {"where": "target.attack < 99", "order_by": "-target.attack", "count": 2}
+    sim = simulate({"id": "a", "triggers": [on("applied", hurt(1, to="enemies", targets=targets))]})
+    sim.add_host("giant", {"attack": 99})
+    sim.add_host("wolf")
+    sim.apply("a", "boss")
+    assert [record.host for record in sim.trace if record.kind == "landed"] == ["mage", "hero"]
+
+
+def test_a_deep_chain_is_cut_and_explained():
+    again = on("applied", do("apply", buff="a"))
+    sim = simulate(
+        {"id": "a", "scope": "application", "modifiers": [add("armor", 1)], "triggers": [again]}
+    )
+    sim.apply("a", "hero")
+    assert (len(sim.instances()), sim.attribute("hero", "armor")) == (33, 43)
+    assert [each.message for each in sim.problems] == [
+        "a chain was cut: more than 32 levels deep, through a"
+    ]
+
+
+def test_a_wide_chain_is_cut_and_the_next_operation_runs(monkeypatch):
+    monkeypatch.setattr("buffruntime.kernel.operations.MOST_WORK", 2000)
+    twice = on("applied", do("apply", buff="a"), do("apply", buff="a"))
+    sim = simulate(
+        {"id": "a", "scope": "application", "instant": True, "triggers": [twice]},
+        {"id": "b", "triggers": [on("applied", hurt(1))]},
+    )
+    sim.apply("a", "hero")
+    assert ([each.kind for each in sim.problems], sim.instances()) == (["runaway"], [])
+    sim.apply("b", "hero")
+    assert losses(sim) == [1]
+
+
+def test_the_same_seed_gives_the_same_draws():
+    def rolls(seed):
+        sim = simulate(
+            {"id": "a", "triggers": [on("tick", hurt("random(0, 1)"), every_ms=1)]}, seed=seed
+        )
+        sim.apply("a", "hero")
+        sim.advance(20)
+        assert losses(sim) == [fact.value for fact in facts(sim, "draw")]
+        return losses(sim)
+
+    assert rolls(1) == rolls(1) != rolls(2)

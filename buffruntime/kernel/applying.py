@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from threading import get_ident
-from typing import Any, Final, get_args
+from typing import Any, Final
 
 from buffruntime.codes import Code
 from buffruntime.kernel import gates
@@ -14,12 +14,10 @@ from buffruntime.kernel.lifecycle import Lifecycle, by_age
 from buffruntime.kernel.operations import DEEPEST, Operations
 from buffruntime.kernel.pool import Pool
 from buffruntime.kernel.registries import Catalog
-from buffruntime.kernel.updating import DURATION_RULES, Updater
-from buffruntime.model.strategies import Action
+from buffruntime.kernel.updating import Updater
 
 NOT_RUNNING: Final = Result("SYSTEM_NOT_RUNNING")
 _NO_OVERRIDES: Final = Overrides()
-_ACTIONS: Final = frozenset(get_args(Action))
 _new = tuple.__new__  # a third of the cost of a named tuple's own constructor
 
 
@@ -71,7 +69,8 @@ class Applier:
         ):
             overrides, buff, host, source, via = None, str(buff), str(host), None, None
 
-        outer = ops.begin(("apply", ops.cause, host, buff, source, via, stacks, vars, duration))
+        record = ("apply", ops.cause, host, buff, source, via, stacks, vars, duration)
+        outer = ops.begin(record)
         incoming = None
         try:
             if overrides is not _NO_OVERRIDES:
@@ -99,6 +98,8 @@ class Applier:
                 instance, decision = self._contest(incoming, instance)
             elif instance is not None or recipe.strategy is None:
                 decision = self._decide(incoming, instance)
+            if ops.records[-1] is not record:  # a game's code may have called back in
+                instance, decision = self._confirm(incoming, instance, decision)
 
             brought = incoming.stacks
             if instance is not None and decision is not None and decision.action != "replace":
@@ -161,8 +162,6 @@ class Applier:
         try:
             decision = recipe.strategy.decide(existing, incoming)
             action = decision.action
-            if action not in _ACTIONS or decision.duration not in DURATION_RULES:
-                raise ValueError(f"{decision} is not understood")
         except Exception as error:
             raise Refusal("strategy", "INVALID_STRATEGY_PARAMETERS", key, error=error) from None
         if action == "reject":
@@ -200,6 +199,17 @@ class Applier:
             self._judge_again(incoming, present)
             decision = self._decide(incoming, present)
         return present, decision
+
+    def _confirm(
+        self, incoming: Instance, existing: Instance | None, decision: Decision | None
+    ) -> tuple[Instance | None, Decision | None]:
+        slot = self._check_host(incoming.slot, incoming.recipe, incoming.slot.key)
+        present = slot.by_identity.get(incoming.identity)
+        if present is existing:
+            return existing, decision
+        if present is not None:
+            raise Refusal("strategy", "REENTRY_REJECTED", None, present, "another took its place")
+        return None, None
 
     def _make_way(self, incoming: Instance, existing: Instance) -> Code:
         slot = incoming.slot

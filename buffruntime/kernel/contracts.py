@@ -6,7 +6,7 @@ nor keep it: the object is reused.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar, get_args
 
 from buffruntime.codes import SUCCESSES, Code, Reason
 from buffruntime.kernel.instance import Instance
@@ -45,6 +45,11 @@ class Decision:
     extend: int | None = None
     restart_tick: bool = False
     recapture: bool = True
+
+    def __post_init__(self) -> None:
+        known = self.action in get_args(Action) and self.duration in get_args(DurationRule)
+        if not known or not isinstance(self.extend, int | None):
+            raise ValueError(f"{self} is not understood")
 
 
 class Strategy(Protocol):

@@ -1,16 +1,21 @@
 """A buff on a host: the live record, its immutable view, and the host's list of them."""
 
 from collections.abc import Callable, Mapping
+from operator import index
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from buffruntime.codes import ENDLESS, Lifecycle, Reason
 from buffruntime.timing import BucketClock, Timer
+from buffruntime.timing.order import instance_order
 from buffruntime.trace.facts import Deadline
 
 if TYPE_CHECKING:
     from buffruntime.kernel.contracts import Host
     from buffruntime.kernel.definition import Recipe
+
+_FIRST_FREE_POSITION = 2**16
+"""Positions below this are those of a definition's triggers."""
 
 
 class InstanceView(NamedTuple):
@@ -133,6 +138,35 @@ class Instance(Timer):
 
     def fire(self) -> None:
         self.recipe.on_due(self)
+
+
+class InstanceTimer(Timer):
+    """A further timer of an instance, set by a game's effect."""
+
+    __slots__ = ("_callback", "position")
+    expendable = True
+
+    def __init__(
+        self, instance: Instance, delay_ms: int, callback: Callable[[], None], priority: int
+    ) -> None:
+        running = tuple(timer for timer in instance.timers if timer.due is not None)
+        taken = (timer.position for timer in running if isinstance(timer, InstanceTimer))
+        self.position: int = max(taken, default=_FIRST_FREE_POSITION) + 1
+        self.order = instance_order(priority, instance.runtime_id, self.position)
+        self.clock = instance.recipe.clock
+        self._callback = callback
+        self.clock.start(self, self.clock.now + max(0, index(delay_ms)))
+        instance.timers = (*running, self)
+
+    @property
+    def remaining_ms(self) -> int | None:
+        return None if self.due is None else self.due - self.clock.now
+
+    def cancel(self) -> None:
+        self.clock.cancel(self)
+
+    def fire(self) -> None:
+        self._callback()
 
 
 class HostSlot:

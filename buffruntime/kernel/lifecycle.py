@@ -69,7 +69,7 @@ class Lifecycle:
                 due = clock.now + (
                     duration if duration < recipe.max_duration else recipe.max_duration
                 )
-                clock.start(instance, due)
+                instance.clock.start(instance, due)
                 if recipe.timer_per_stack:
                     left = () if saved is None else saved[1]
                     instance.deadlines = (

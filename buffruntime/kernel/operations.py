@@ -75,13 +75,20 @@ class Operations:
     def begin(self, record: Raw) -> int:
         """Opens an operation. Pass the answer to `end`, in a `finally`."""
         outer = self.cause
-        self.cause = position = len(self.records)
         if outer < 0 and self._real.now + self._game.now != self._stamped:
-            real, game = self._real.now, self._game.now
-            self._stamped = real + game  # neither goes back, so the sum tells instants apart
-            self.trace.instants.append((position, real, game))
+            self.stamp()
+        self.cause = len(self.records)
         self.records.append(record)
         return outer
+
+    def stamp(self) -> None:
+        """Notes the time of the records to come."""
+        real, game, instants = self._real.now, self._game.now, self.trace.instants
+        self._stamped = real + game  # neither goes back, so the sum tells instants apart
+        position = len(self.records)
+        if instants and instants[-1][0] == position:
+            instants.pop()
+        instants.append((position, real, game))
 
     def end(self, outer: int) -> None:
         try:
@@ -98,7 +105,7 @@ class Operations:
                 self.work.clear()
             if len(self.records) >= BLOCK_SIZE:
                 self.trace.seal()
-                self._stamped = -1
+                self.stamp()
 
     @contextmanager
     def operation(self, kind: str, host: str | None, *fields: Any) -> Iterator[None]:
@@ -156,7 +163,7 @@ class Operations:
     def admits(self, kind: str, deepest: int = DEEPEST) -> bool:
         """Whether the operation just begun may go on, or is part of a runaway."""
         done = self.work[kind] = self.work.get(kind, 0) + 1
-        if done <= deepest:
+        if done < deepest:
             return True
         if done > MOST_WORK:
             self.cut(f"more than {MOST_WORK:,} in one operation")

@@ -1,6 +1,7 @@
 """`BuffSystem`: the kernel's front door."""
 
 from collections.abc import Callable
+from functools import partial
 from threading import get_ident
 from typing import Any, Literal
 
@@ -8,7 +9,7 @@ from buffruntime.codes import Reason
 from buffruntime.kernel.applying import NOT_RUNNING, Applier
 from buffruntime.kernel.contracts import Host, Result
 from buffruntime.kernel.events import Events, name_of
-from buffruntime.kernel.instance import HostSlot, Instance, InstanceView
+from buffruntime.kernel.instance import HostSlot, Instance, InstanceTimer, InstanceView
 from buffruntime.kernel.lifecycle import Lifecycle, by_age
 from buffruntime.kernel.operations import Operations, RuntimeProblem, log_problem
 from buffruntime.kernel.pool import Pool, PoolStatistics
@@ -44,6 +45,8 @@ class BuffSystem:
         real, game = self._adopt(self.scheduler)
         self._pool = pool = Pool(prewarm, pool_cap)
         self.operations = ops = Operations(self.trace, real, game, pool, on_problem)
+        if isinstance(self.scheduler, Scheduler):
+            self.scheduler.on_instant = ops.stamp
         self._events = Events(ops)
         self.lifecycle = Lifecycle(ops, self._events, pool)
         self.updater = Updater(ops, self._events, self.lifecycle)
@@ -156,6 +159,18 @@ class BuffSystem:
         if instance.recipe.unremovable and count < 0:
             return Result("UNREMOVABLE", runtime_id)
         return self.updater.add_stacks(instance, int(count))
+
+    def start_timer(
+        self, runtime_id: int, delay_ms: int, callback: Callable[[], object], priority: int = 0
+    ) -> InstanceTimer:
+        """A timer on the instance's clock that ends with it. An effect saves its own timers.
+
+        At one instant these fire before expiries: lower `priority` first, then the older instance.
+        Raises `KeyError` if there is no such instance.
+        """
+        self.operations.require_running()
+        run = partial(self._run_callback, callback)
+        return InstanceTimer(self.lifecycle.by_id[runtime_id], delay_ms, run, priority)
 
     def instance(self, runtime_id: int | None) -> InstanceView | None:
         self.operations.require_running()

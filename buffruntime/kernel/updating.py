@@ -13,7 +13,7 @@ from buffruntime.kernel.operations import Operations
 
 _PANDEMIC_SHARE = 0.3
 
-DURATION_RULES: dict[str, Callable[[int, int, int | None], int]] = {
+_DURATION_RULES: dict[str, Callable[[int, int, int | None], int]] = {
     "keep": lambda left, new, extend: left,
     "reset": lambda left, new, extend: new,
     "extend": lambda left, new, extend: max(1, left + (new if extend is None else extend)),
@@ -45,7 +45,7 @@ class Updater:
             due = deadlines[0]
         else:
             now = instance.clock.now
-            left = DURATION_RULES[decision.duration](due - now, duration, decision.extend)
+            left = _DURATION_RULES[decision.duration](due - now, duration, decision.extend)
             due = now + (left if left < recipe.max_duration else recipe.max_duration)
             if deadlines:
                 deadlines = tuple(sorted((due, *deadlines[1:])))

@@ -13,7 +13,7 @@ from buffruntime.text import Text
 MOST_TIMED_STACKS: Final = 10_000
 
 _PENDING_HITS = frozenset(moment for moment in HIT_MOMENTS if moment.startswith("before_"))
-_MOMENTS_FOR = {
+MOMENTS_FOR = {
     "hit": HIT_MOMENTS,
     "pending_hit": _PENDING_HITS,
     "pending_damage": frozenset({"before_deal_damage", "before_take_damage"}),
@@ -64,7 +64,7 @@ def _in_buff(buff: Buff) -> Iterator[Fault]:
 
 def _in_effect(effect: Effect, moment: str | None, path: Path) -> Iterator[Fault]:
     """`moment` is the trigger's, or None in a skill."""
-    moments = _MOMENTS_FOR.get(effect.needs)
+    moments = MOMENTS_FOR.get(effect.needs)
     if moments is not None and moment not in moments:
         message = Text(
             "“{kind}” works only in these triggers: {moments}.",

@@ -32,7 +32,7 @@ def scope_at(path: Path, owners: tuple[BaseModel, ...]) -> Scope:
         return Scope(_PARTIES | {"target"} if sees_target else _PARTIES)
     declared = frozenset(entry.vars)
     if isinstance(owner, Modifier):
-        return Scope(_CAPTURED, declared, random=False, time=False)
+        return Scope(_LIVE, declared, random=False, time=False)
     if owner is entry:
         return _buff_scope(entry, path)
     trigger = owners[1]

@@ -22,11 +22,13 @@ class Actor:
         "attributes",
         "caster",
         "deaths",
+        "followed",
         "followers",
         "health",
         "is_attached",
         "key",
         "labels",
+        "lacks",
         "listeners",
         "rank",
         "slot",
@@ -51,12 +53,15 @@ class Actor:
         self.alive = True
         self.deaths = 0
         self.attributes: dict[str, Attribute] = {}
+        self.lacks: tuple[str, ...] = ()
         self.health: Pool | None = None
         self.caster: Caster | None = None
         self.listeners: dict[str, tuple[Armed, ...]] = {}
         """The triggers for each moment, in running order."""
         self.followers: dict[str, dict[object, Follower]] = {}
         """What must be told when an attribute, `.buffs`, `.alive` or `.casting` changes."""
+        self.followed = False
+        """Whether there are any, which spares the busiest paths a trip to memory."""
 
     def capability(self, kind: type[_C]) -> _C | None:
         return self if isinstance(self, kind) else None

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from sys import float_info
 from typing import TYPE_CHECKING, Final
 
-from buffruntime.formula import Compiled, FormulaError, floor, nearest
+from buffruntime.formula import FormulaError, floor, nearest
 from buffruntime.kernel import Instance
 
 if TYPE_CHECKING:
     from buffruntime.rules.actor import Actor
 
-Term = tuple[str, float, Compiled | None]
-"""A modifier: its `op`, and its constant or else its formula."""
+Term = tuple[str, float, Callable[[], float | None] | None]
+"""A modifier's `op` and amount; or, if it follows hosts, the function that gives the amount."""
 
 ROUNDINGS: Final[dict[str, Callable[[float], float] | None]] = {
     "none": None,
@@ -86,7 +86,7 @@ class Stat(Attribute):
     stale: bool
     """Its inputs have changed, and `value` has not caught up yet."""
     terms: dict[Instance, tuple[Term, ...]]
-    """The modifiers on it, oldest instance first."""
+    """The modifiers on it, oldest instance first. A suppressed instance keeps its place."""
 
     def start_at(self, base: float) -> None:
         self.base, self.stale, self.terms = base, False, {}
@@ -99,16 +99,12 @@ class Stat(Attribute):
         value = self.base
         if self.terms:
             added, percent, product, replacement = 0.0, 0.0, 1.0, None
-            for instance, terms in self.terms.items():
-                if not instance.active:
-                    continue
-                for op, amount, formula in terms:
-                    if formula is not None:
-                        try:
-                            amount = formula(instance)
-                        except FormulaError as error:
-                            self.actor.world.ops.report("formula", error, self.actor.key)
+            for terms in self.terms.values():
+                for op, amount, follow in terms:
+                    if follow is not None:
+                        if (present := follow()) is None:
                             continue
+                        amount = present
                     if op == "add":
                         added += amount
                     elif op == "percent":
@@ -136,7 +132,7 @@ class Stat(Attribute):
         actor = self.actor
         if not actor.is_attached:  # a detached host keeps its last values
             return
-        if self.bounds or actor.followers:
+        if self.bounds or actor.followed:
             actor.world.followers.refresh([self])
             return
         value = self.derive()

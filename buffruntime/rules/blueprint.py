@@ -52,6 +52,7 @@ class Blueprint:
                 if each.kind == "health":
                     actor.health = attribute
             built[each.id] = attribute
+        actor.lacks = tuple(lacks)
         actor.attributes = {name: built[name] for name in self._ranks if name in built}
 
     def _bound(

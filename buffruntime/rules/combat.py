@@ -1,12 +1,13 @@
 """Damage, healing, pools and death."""
 
-from typing import Final
+from typing import Any, Final
 
+from buffruntime.formula import Compiled
 from buffruntime.kernel import BuffSystem
 from buffruntime.rules.actor import NOBODY, Actor
 from buffruntime.rules.attributes import Pool
 from buffruntime.rules.followers import Followers
-from buffruntime.rules.frames import Happening, Origin
+from buffruntime.rules.frames import Action, Delivery, Frame, Happening, Origin
 from buffruntime.rules.triggers import raise_moment
 from buffruntime.trace.facts import HitKind
 
@@ -33,20 +34,35 @@ class Combat:
         self.has_triggers = False
         """Whether any trigger on damage or healing has been compiled."""
 
+    def strike(
+        self, kind: HitKind, amount: float | Compiled, origin: Origin, for_source: bool
+    ) -> Action:
+        """The action that deals the damage or healing to a frame's target."""
+        formula, constant = (amount, 0.0) if callable(amount) else (None, float(amount))
+        land, name = self._land, origin.id
+
+        def action(subject: Any, frame: Frame) -> None:
+            size = (constant if formula is None else formula(subject, frame)) * frame.share
+            victim = frame.target
+            pool = victim.health
+            if pool is None or not victim.alive:
+                return
+            dealer = subject.source if for_source else subject.host.key
+            if self.has_triggers and (victim.listeners or self._listens(dealer)):
+                self._hit_with_triggers(kind, pool, Happening(origin, size), dealer)
+                return
+            change = land(kind, pool, size, dealer, name)
+            if not victim.alive:
+                self._mourn(victim, victim.deaths, dealer, Happening(origin, change))
+
+        return action
+
     def hit(
         self, kind: HitKind, victim: Actor, amount: float, dealer: str | None, origin: Origin
     ) -> None:
-        pool = victim.health
-        if pool is None or not victim.alive:
-            return
-        if self.has_triggers:
-            attacker = self._attached.get(dealer or "")
-            if victim.listeners or (attacker is not None and attacker.listeners):
-                self._hit_with_triggers(kind, pool, Happening(origin, amount), dealer)
-                return
-        change = self._land(kind, pool, amount, dealer, origin.id)
-        if not victim.alive:
-            self._mourn(victim, victim.deaths, dealer, Happening(origin, change))
+        """One hit that no definition stands behind."""
+        blow = Delivery(origin, dealer, victim)
+        self.strike(kind, amount, origin, for_source=True)(blow, blow)
 
     def set_pool(self, pool: Pool, level: float) -> None:
         """Within its bounds. Health at its minimum kills."""
@@ -78,6 +94,9 @@ class Combat:
             self._ops.write("died", actor.key, killer)
         self._followers.changed(actor, ".alive")
         actor.world.skills.presence_changed(actor)
+
+    def _listens(self, key: str | None) -> bool:
+        return key in self._attached and bool(self._attached[key].listeners)
 
     def _hit_with_triggers(
         self, kind: HitKind, pool: Pool, event: Happening, dealer: str | None
@@ -138,7 +157,7 @@ class Combat:
         ops.records.append(
             ("landed", ops.cause, victim.key, kind, amount, change, health, dealer, origin)
         )
-        if victim.followers or pool.bounds:
+        if victim.followed or pool.bounds:
             self._followers.changed(victim, pool.id)
         if fatal:
             self.set_alive(victim, False, dealer)

@@ -16,15 +16,9 @@ from buffruntime.rules.frames import Action, Frame, Origin
 
 
 def hit(effect: model.Damage | model.Heal, site: EffectSite) -> Action:
-    amount, kind, for_source = site.formula("amount"), effect.kind, site.for_source
+    amount = site.formula("amount") if isinstance(effect.amount, str) else effect.amount
     origin = Origin.of(site.owner.id, site.owner.tags if effect.tags is None else effect.tags)
-    run = site.world.combat.hit
-
-    def action(subject: Any, frame: Frame) -> None:
-        dealer = subject.source if for_source else subject.host.key
-        run(kind, frame.target, amount(subject, frame) * frame.share, dealer, origin)
-
-    return action
+    return site.world.combat.strike(effect.kind, amount, origin, site.for_source)
 
 
 def revive(effect: model.Revive, site: EffectSite) -> Action:

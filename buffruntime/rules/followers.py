@@ -38,6 +38,7 @@ class Followers:
 
     def follow(self, actor: Actor, topic: str, key: object, follower: Follower) -> Wire:
         actor.followers.setdefault(topic, {})[key] = follower
+        actor.followed = True
         if topic == ".buffs":
             actor.slot.on_change = partial(self.changed, actor, topic)
         return actor, topic, key
@@ -57,6 +58,7 @@ class Followers:
             followers = actor.followers.get(topic, {})
             if followers.pop(key, None) is not None and not followers:
                 del actor.followers[topic]
+                actor.followed = bool(actor.followers)
                 if topic == ".buffs":
                     actor.slot.on_change = None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from buffruntime.model.fields import labels_of
-from buffruntime.rules.actor import Actor, Nobody
+from buffruntime.rules.actor import NOBODY, Actor, Nobody
 
 
 class Origin(NamedTuple):
@@ -39,6 +39,17 @@ class Frame(Protocol):
     """The receiver of the effect that is running."""
     share: float
     """What damage and healing are scaled by: less than 1 in a partial tick."""
+
+
+class Delivery:
+    """The subject and the frame, in one, of what has no instance: a cast or a plain hit."""
+
+    def __init__(self, origin: Origin, source: str | None, target: Actor) -> None:
+        self.source = source
+        self.host = self.target = target
+        self.event = Happening(origin)
+        self.other: Actor | Nobody = NOBODY
+        self.share = 1.0
 
 
 Action = Callable[[Any, Frame], object]

@@ -1,9 +1,10 @@
 """A buff's modifiers as a kernel effect. Each subclass follows more, and costs more."""
 
 from collections import defaultdict
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
-from buffruntime.formula import Parsed
+from buffruntime.formula import Compiled, FormulaError, Parsed
 from buffruntime.kernel import BuffEffect, Instance
 from buffruntime.model import Buff
 from buffruntime.model.walking import place_text
@@ -12,42 +13,56 @@ from buffruntime.rules.followers import Wire
 from buffruntime.rules.world import World
 
 
+class _Formula(NamedTuple):
+    op: str
+    compiled: Compiled
+    parsed: Parsed
+
+
 def build_modifiers(world: World, buff: Buff) -> BuffEffect:
-    terms: defaultdict[str, list[Term]] = defaultdict(list)
-    formulas: list[tuple[str, Parsed]] = []
+    if missing := {each.attribute for each in buff.modifiers} - world.project.attributes.keys():
+        return _Unusable(f"the attribute {min(missing)} has errors")
+    if not any(isinstance(modifier.value, str) for modifier in buff.modifiers):
+        terms: defaultdict[str, tuple[Term, ...]] = defaultdict(tuple)
+        for modifier in buff.modifiers:
+            terms[modifier.attribute] += ((modifier.op, float(modifier.value), None),)
+        return _Constant(dict(terms))
+    formulas: defaultdict[str, list[_Formula]] = defaultdict(list)
     for index, modifier in enumerate(buff.modifiers):
-        value = modifier.value
-        if isinstance(value, str):
-            place = place_text("buffs", buff.id, ("modifiers", index, "value"))
-            terms[modifier.attribute].append(
-                (modifier.op, 0.0, world.formulas.compile(value, place))
-            )
-            formulas.append((modifier.attribute, world.formulas.parse(value)))
-        else:
-            terms[modifier.attribute].append((modifier.op, float(value), None))
-    by_stat = tuple((name, tuple(each)) for name, each in terms.items())
-    if any(parsed.reads for _, parsed in formulas):
-        return _FollowingHosts(by_stat, world, formulas)
-    return _FollowingInstance(by_stat) if formulas else _Constant(by_stat)
+        place = place_text("buffs", buff.id, ("modifiers", index, "value"))
+        compiled = world.formulas.compile(modifier.value, place)
+        parsed = world.formulas.parse(modifier.value)
+        formulas[modifier.attribute].append(_Formula(modifier.op, compiled, parsed))
+    reads_hosts = any(formula.parsed.reads for each in formulas.values() for formula in each)
+    return (_FollowingHosts if reads_hosts else _FollowingInstance)(world, formulas)
+
+
+class _Unusable(BuffEffect):
+    def __init__(self, reason: str) -> None:
+        self._reason = reason
+
+    def check(self, incoming: Instance) -> None:
+        raise LookupError(self._reason)
 
 
 class _Constant(BuffEffect):
-    def __init__(self, by_stat: tuple[tuple[str, tuple[Term, ...]], ...]) -> None:
-        self._by_stat = by_stat
+    def __init__(self, terms: dict[str, tuple[Term, ...]]) -> None:
+        self._terms = tuple(terms.items())
+        self._stats = tuple(terms)
 
     def check(self, incoming: Instance) -> None:
-        for name, _ in self._by_stat:
-            if name not in incoming.host.attributes:
+        for name in incoming.host.lacks:
+            if name in self._stats:
                 raise LookupError(f"{incoming.host.key} has no {name}")
 
     def apply(self, instance: Instance) -> None:
-        for name, terms in self._by_stat:
+        for name, terms in self._terms:
             stat = instance.host.attributes[name]
-            stat.terms[instance] = terms
+            stat.terms[instance] = terms if instance.active else ()
             stat.update()
 
     def revert(self, instance: Instance) -> None:
-        for name, _ in self._by_stat:
+        for name in self._stats:
             stat = instance.host.attributes[name]
             del stat.terms[instance]
             stat.update()
@@ -56,53 +71,59 @@ class _Constant(BuffEffect):
         self.check(instance)
         self.apply(instance)
 
-    def _update(self, instance: Instance) -> None:
-        for name, _ in self._by_stat:
-            instance.host.attributes[name].update()
-
     def set_active(self, instance: Instance, active: bool) -> None:
-        self._update(instance)
+        self.apply(instance)
 
 
 class _FollowingInstance(_Constant):
+    def __init__(self, world: World, formulas: dict[str, list[_Formula]]) -> None:
+        super().__init__(dict.fromkeys(formulas, ()))
+        self._world = world
+        self._formulas = formulas
+
+    def apply(self, instance: Instance) -> None:
+        for name, formulas in self._formulas.items():
+            terms: tuple[Term, ...] = ()
+            for op, compiled, parsed in formulas if instance.active else ():
+                if parsed.reads:
+                    terms += ((op, 0.0, partial(self._amount, compiled, instance)),)
+                elif (amount := self._amount(compiled, instance)) is not None:
+                    terms += ((op, amount, None),)
+            stat = instance.host.attributes[name]
+            stat.terms[instance] = terms
+            stat.update()
+
     def stack_changed(self, instance: Instance, previous: int) -> None:
-        self._update(instance)
+        self.apply(instance)
 
     def values_changed(self, instance: Instance) -> None:
-        self._update(instance)
+        self.apply(instance)
+
+    def _amount(self, formula: Compiled, instance: Instance) -> float | None:
+        try:
+            return formula(instance)
+        except FormulaError as error:
+            self._world.ops.report("formula", error, instance.host.key)
+            return None
 
 
 class _FollowingHosts(_FollowingInstance):
-    def __init__(
-        self,
-        by_stat: tuple[tuple[str, tuple[Term, ...]], ...],
-        world: World,
-        formulas: list[tuple[str, Parsed]],
-    ) -> None:
-        super().__init__(by_stat)
-        self._followers = world.followers
-        self._formulas = formulas
+    def __init__(self, world: World, formulas: dict[str, list[_Formula]]) -> None:
+        super().__init__(world, formulas)
         self._wires: dict[Instance, list[Wire]] = {}
 
     def apply(self, instance: Instance) -> None:
-        self._wire(instance)
+        followers, stats = self._world.followers, instance.host.attributes
+        followers.unfollow(self._wires.get(instance, ()))  # the source may be another now
+        self._wires[instance] = [
+            wire
+            for name, formulas in self._formulas.items()
+            for formula in formulas
+            for wire in followers.follow_formula(formula.parsed, instance, stats[name])
+        ]
         super().apply(instance)
-
-    def values_changed(self, instance: Instance) -> None:
-        if instance in self._wires:
-            self._followers.unfollow(self._wires[instance])
-            self._wire(instance)
-            self._update(instance)
 
     def revert(self, instance: Instance) -> None:
         # Unwired last: until then the stats that are still modified must be kept up to date.
         super().revert(instance)
-        self._followers.unfollow(self._wires.pop(instance))
-
-    def _wire(self, instance: Instance) -> None:
-        stats = instance.host.attributes
-        self._wires[instance] = [
-            wire
-            for name, parsed in self._formulas
-            for wire in self._followers.follow_formula(parsed, instance, stats[name])
-        ]
+        self._world.followers.unfollow(self._wires.pop(instance))

@@ -7,10 +7,10 @@ from buffruntime.formula import FormulaError
 from buffruntime.kernel.definition import whole_duration
 from buffruntime.model import Skill
 from buffruntime.model.effects import Apply, Revive
-from buffruntime.rules.actor import NOBODY, Actor, Nobody
+from buffruntime.rules.actor import NOBODY, Actor
 from buffruntime.rules.effect_lists import EffectList, EffectSite
 from buffruntime.rules.followers import INTERRUPTS, Wire
-from buffruntime.rules.frames import Happening, Origin
+from buffruntime.rules.frames import Delivery, Origin
 from buffruntime.rules.triggers import raise_moment
 from buffruntime.timing import Timer, order
 
@@ -38,17 +38,6 @@ class CompiledSkill:
         self.reaches_dead = any(isinstance(each, Revive) for each in model.effects) or any(
             buff is not None and buff.on_death == "keep" for buff in applied
         )
-
-
-class Cast:
-    """The subject and the frame of a skill's formulas and effects."""
-
-    def __init__(self, skill: CompiledSkill, source: str, target: Actor) -> None:
-        self.source = source
-        self.host = self.target = target
-        self.event = Happening(skill.origin)
-        self.other: Actor | Nobody = NOBODY
-        self.share = 1.0
 
 
 class SkillRun(Timer):
@@ -105,7 +94,9 @@ class SkillRun(Timer):
     def finish(self) -> None:
         actor, world, skill = self.caster.actor, self.caster.actor.world, self.skill
         target = world.attached.get(self.target or "")
-        cast = Cast(skill, actor.key, target or world.parties.get(self.target or "", actor))
+        cast = Delivery(
+            skill.origin, actor.key, target or world.parties.get(self.target or "", actor)
+        )
         try:
             cooldown = whole_duration(skill.cooldown_ms(cast, cast))
         except FormulaError as error:
@@ -218,7 +209,7 @@ class Caster:
         world, run = self.actor.world, self.run_of(skill)
         if code := self.refusal(run, target):
             return code
-        cast = Cast(run.skill, self.actor.key, world.attached[target])
+        cast = Delivery(run.skill.origin, self.actor.key, world.attached[target])
         try:
             cast_ms = whole_duration(run.skill.cast_ms(cast, cast))
         except FormulaError as error:

@@ -11,9 +11,10 @@ from buffruntime.kernel.operations import Operations
 from buffruntime.rules.actor import NOBODY, Actor, Nobody
 from buffruntime.rules.followers import CONDITIONS, Wire
 from buffruntime.rules.frames import Action, Happening, Origin
-from buffruntime.timing import Timer
+from buffruntime.timing import BucketClock, Timer
+from buffruntime.timing.clock import Beat
 from buffruntime.timing.order import instance_order
-from buffruntime.trace import Raw
+from buffruntime.trace import NO_CAUSE, Raw
 from buffruntime.trace.facts import SkipReason
 
 if TYPE_CHECKING:
@@ -171,24 +172,30 @@ class Delay(Armed):
     def _set(self, period: int, due: int) -> None:
         if (period, due) != (self.period, self.due):
             self.period = period
-            self.clock.move(self, due)
+            self._start_timer(due)
             self.trigger.ops.records.append(self.record("armed", self.clock.name, due, period))
+
+    def _start_timer(self, due: int) -> None:
+        self.clock.move(self, due)
 
 
 class Tick(Delay):
-    __slots__ = ()
+    __slots__ = ("beat",)
     expendable = False
     shortest = 1
+
+    beat: Beat
 
     def fire(self) -> None:
         trigger, instance = self.trigger, self.instance
         ops = trigger.ops
         self.tick = number = self.tick + 1
-        due = self.filed + self.period
-        self.clock.start(self, due)
-        key = instance.slot.key
-        outer = ops.begin(
-            ("tick", ops.cause, key, instance.runtime_id, trigger.position, number, due)
+        self.due = due = self.beat.due
+        # `Operations.begin`, for one that is known to be outermost and stamped by the scheduler.
+        ops.cause = len(ops.records)
+        key = instance.host.key
+        ops.records.append(
+            ("tick", NO_CAUSE, key, instance.runtime_id, trigger.position, number, due)
         )
         try:
             lone_effect = trigger.lone_effect
@@ -201,7 +208,12 @@ class Tick(Delay):
         except Exception as error:
             ops.report("effect", error, key)
         finally:
-            ops.end(outer)
+            ops.end(NO_CAUSE)
+
+    def _start_timer(self, due: int) -> None:
+        assert isinstance(self.clock, BucketClock)
+        self.clock.cancel(self)
+        self.clock.repeat(self, due, self.period)
 
     def tick_now(self) -> None:
         self.tick += 1

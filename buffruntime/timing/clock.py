@@ -1,12 +1,18 @@
 """A clock and its timers, bucketed by due time so that timers due together share a heap entry."""
 
 from bisect import insort
+from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
-from operator import neg
-from typing import Final, Protocol
+from operator import attrgetter, length_hint
+from typing import Any, Final, Protocol
+
+from buffruntime.timing.order import BEATS
 
 MOST_AT_ONCE: Final = 100_000
 """How many timers may be started for the very instant that is firing."""
+
+_IN_A_BEAT: Final = -1
+in_order = attrgetter("order")
 
 
 class Timer:
@@ -26,6 +32,28 @@ class Timer:
         raise NotImplementedError
 
 
+class Repeater(Protocol):
+    """A timer that `BucketClock.repeat` can keep. As it fires it must take its beat's `due`."""
+
+    beat: "Beat"
+    due: int | None
+    filed: int
+    order: int
+
+
+class Beat(Timer):
+    """Timers with one period and phase. They stay together, so they are filed and sorted as one."""
+
+    __slots__ = ("members", "period", "sorted")
+
+    def __init__(self, clock: "BucketClock", period: int) -> None:
+        self.clock = clock
+        self.period = period
+        self.order = BEATS + period
+        self.members: dict[int, Any] = {}
+        self.sorted: list[Timer] | None = None
+
+
 class Clock(Protocol):
     """What the kernel needs of time. If `start` or `move` raises, the timer is as it was."""
 
@@ -39,23 +67,22 @@ class Clock(Protocol):
 
 
 class Agenda:
-    """The timers of the instant that is firing, from both clocks."""
+    """The timers of the instant that is firing, from both clocks, in order."""
 
-    __slots__ = ("joined", "orders", "timers")
+    __slots__ = ("joined", "timers", "waiting")
 
     def __init__(self) -> None:
-        self.timers: dict[int, Timer] = {}
-        self.orders: list[int] | None = None
-        """Last first. None between instants."""
+        self.timers: list[Timer] = []
+        self.waiting: Iterator[Timer] | None = None
+        """Those whose turn has not come. None between instants."""
         self.joined = 0
 
-    def join(self, timer: Timer, orders: list[int]) -> None:
+    def join(self, timer: Timer) -> None:
         self.joined += 1
         if self.joined > MOST_AT_ONCE and timer.expendable:
             timer.due = None
-            return
-        self.timers[timer.order] = timer
-        insort(orders, timer.order, key=neg)
+        else:
+            insort(self.timers, timer, len(self.timers) - length_hint(self.waiting), key=in_order)
 
 
 class BucketClock:
@@ -70,15 +97,16 @@ class BucketClock:
 
     def __len__(self) -> int:
         """The number of running timers."""
-        return sum(map(len, self._buckets.values()))
+        timers = (timer for bucket in self._buckets.values() for timer in bucket.values())
+        return sum(len(each.members) if isinstance(each, Beat) else 1 for each in timers)
 
     def start(self, timer: Timer, due: int) -> None:
         timer.due = timer.filed = due
         bucket = self._buckets.get(due)
         if bucket is not None:
             bucket[timer.order] = timer
-        elif due <= self.now and self._agenda.orders is not None:
-            self._agenda.join(timer, self._agenda.orders)
+        elif due <= self.now and self._agenda.waiting is not None and type(timer) is not Beat:
+            self._agenda.join(timer)
         else:
             self._buckets[due] = {timer.order: timer}
             heappush(self._dues, due)
@@ -90,15 +118,24 @@ class BucketClock:
             self.cancel(timer)
             self.start(timer, due)
 
+    def repeat(self, timer: Repeater, due: int, period: int) -> None:
+        """Starts a timer that is due again each period, until it is cancelled."""
+        beat = self._beat_at(due, period)
+        if beat is None:
+            self.start(beat := Beat(self, period), due)
+        beat.members[timer.order], beat.sorted = timer, None
+        timer.beat, timer.due, timer.filed = beat, due, _IN_A_BEAT
+
     def cancel(self, timer: Timer) -> None:
         if timer.due is None:
             return
         timer.due = None
         buckets = self._buckets
         bucket = buckets.get(timer.filed)
-        if bucket is None or bucket.pop(timer.order, None) is None:
-            del self._agenda.timers[timer.order]
-        elif not bucket:
+        if bucket is None:  # it is in a beat, or on the agenda, which will pass it over
+            if timer.filed == _IN_A_BEAT:
+                self._leave_beat(timer)
+        elif bucket.pop(timer.order, None) is not None and not bucket:
             del buckets[timer.filed]
             if len(self._dues) > 2 * len(buckets) + 64:
                 self._dues = list(buckets)
@@ -113,9 +150,21 @@ class BucketClock:
             heappop(dues)
         return None
 
-    def take_first(self) -> dict[int, Timer]:
-        """Removes the bucket that `first_due` has just named."""
-        return self._buckets.pop(heappop(self._dues))
+    def take_first(self, timers: list[Timer]) -> None:
+        """Moves the bucket that `first_due` has just named into a sorted list."""
+        due = heappop(self._dues)
+        bucket = self._buckets.pop(due)
+        unsorted = len(timers) + len(bucket) > 1
+        for timer in bucket.values():
+            if isinstance(timer, Beat):
+                if timer.sorted is None:
+                    timer.sorted = sorted(timer.members.values(), key=in_order)
+                timers += timer.sorted
+                self._go_on(timer, due + timer.period)
+            else:
+                timers.append(timer)
+        if unsorted:
+            timers.sort(key=in_order)
 
     def fire_due(self) -> None:
         """Fires what is due, for a clock of turns that its owner moves. Timers may re-enter."""
@@ -128,3 +177,22 @@ class BucketClock:
                 self.start(timer, wanted)
             else:
                 timer.fire()
+
+    def _beat_at(self, due: int, period: int) -> Beat | None:
+        beat = self._buckets[due].get(BEATS + period) if due in self._buckets else None
+        return beat if isinstance(beat, Beat) else None
+
+    def _go_on(self, beat: Beat, due: int) -> None:
+        if due in self._buckets and (twin := self._beat_at(due, beat.period)):
+            for member in twin.members.values():
+                member.beat = beat
+            beat.members |= twin.members
+            beat.sorted = None
+        self.start(beat, due)
+
+    def _leave_beat(self, timer: Any) -> None:
+        beat = timer.beat
+        del beat.members[timer.order]
+        beat.sorted = None
+        if not beat.members:
+            self.cancel(beat)

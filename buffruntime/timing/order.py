@@ -8,6 +8,8 @@ EXPIRIES: Final = _PHASE
 SKILLS: Final = 2 * _PHASE
 ROTATIONS: Final = 3 * _PHASE
 CALLBACKS: Final = 4 * _PHASE
+BEATS: Final = 5 * _PHASE
+"""Add the period. A beat has no place in the order itself: its members have."""
 
 
 def instance_order(priority: int, runtime_id: int, position: int) -> int:

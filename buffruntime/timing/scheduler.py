@@ -1,7 +1,7 @@
 """The scheduler: moves the two clocks, and lets a game set timers of its own."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import count
 from operator import index
@@ -68,6 +68,9 @@ class Scheduler:
         self.orders = count(order.CALLBACKS)
         self.run_callback: Callable[[Callback], None] = _run_logged
         self.on_runaway: Callable[[str], None] = _log.error
+        self.on_instant: Callable[[], None] = lambda: None
+        """Called when the clocks have moved to an instant at which timers are due."""
+        self._advancing = False
 
     def set_scale(self, scale: float | str | Fraction, remainder: Fraction | None = None) -> None:
         """Game milliseconds per real one, as an exact decimal: 0.1 is a tenth. 0 freezes them."""
@@ -123,10 +126,20 @@ class Scheduler:
 
         `stop` is asked between instants. If it says yes, time stays there and the answer is False.
         """
-        if self._agenda.orders is not None:
+        if self._advancing:
             raise RuntimeError("Time cannot be advanced from inside a timer")
-        real, game = self.real, self.game
-        end = real.now + _whole_ms(ms)
+        end = self.real.now + _whole_ms(ms)
+        self._advancing = True
+        try:
+            if self._agenda.waiting is not None:  # an interrupt, such as Ctrl+C, came in between
+                self._fire(self._agenda.waiting)
+            return self._advance_to(end, stop)
+        finally:
+            self._advancing = False
+
+    def _advance_to(self, end: int, stop: Callable[[], bool] | None) -> bool:
+        real, game, agenda = self.real, self.game, self._agenda
+        start = real.now
         while True:
             real_due, game_due = real.first_due(), game.first_due()
             moment = None if game_due is None else self.pace.moment(game_due, real.now)
@@ -134,43 +147,36 @@ class Scheduler:
                 moment = real_due
             if moment is None or moment > end:
                 break
-            if stop is not None and moment > real.now and stop():
+            if stop is not None and moment > real.now > start and stop():
                 game.now = self.pace.reading(real.now)
                 return False
             real.now = moment
-            reading = self.pace.reading(moment)
-            if game_due is not None and game_due < reading:
-                # A fast game clock passes several readings in one real millisecond.
-                game.now = game_due
-                self._fire(game.take_first())
-                continue
-            game.now = reading
-            timers = game.take_first() if game_due == reading else {}
-            self._fire(timers | real.take_first() if real_due == moment else timers)
+            game.now = reading = self.pace.reading(moment)
+            timers = agenda.timers = []
+            if game_due is not None and game_due <= reading:
+                game.now = game_due  # a fast game clock passes several readings in one real ms
+                game.take_first(timers)
+            if real_due == moment and game.now == reading:
+                real.take_first(timers)
+            agenda.joined = 0
+            self._fire(iter(timers))
         real.now = end
         game.now = self.pace.reading(end)
         return True
 
-    def _fire(self, timers: dict[int, Timer]) -> None:
+    def _fire(self, waiting: Iterator[Timer]) -> None:
         agenda = self._agenda
-        agenda.timers = timers
-        agenda.orders = orders = sorted(timers, reverse=True)
-        agenda.joined = 0
-        try:
-            while orders:
-                timer = timers.pop(orders.pop(), None)
-                if timer is None:
-                    continue
-                due = timer.due
-                if due == timer.filed:
-                    timer.due = None
-                    timer.fire()
-                elif due is not None:
-                    timer.clock.start(timer, due)
-        finally:
-            agenda.orders = None
-            for timer in timers.values():  # left by an interrupt such as Ctrl+C
-                timer.clock.start(timer, timer.due or timer.filed)
+        agenda.waiting = waiting
+        self.on_instant()
+        for timer in waiting:
+            # It may have been cancelled, put off, or even reused since it came on the agenda.
+            due = timer.due
+            if due == timer.clock.now:
+                timer.due = None
+                timer.fire()
+            elif due is not None and timer.filed == timer.clock.now:
+                timer.clock.start(timer, due)
+        agenda.waiting = None
         if agenda.joined > MOST_AT_ONCE:
             self.on_runaway(f"more than {MOST_AT_ONCE:,} timers were set for one instant")
 

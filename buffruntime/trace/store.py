@@ -50,16 +50,22 @@ class _Packed(NamedTuple):
 class Trace:
     """Records by `seq`, from `first` up to `end`. `keep` is how many to hold at least."""
 
-    def __init__(self, project: Project | None = None, keep: int = KEPT_RECORDS) -> None:
+    def __init__(
+        self,
+        project: Project | None = None,
+        keep: int = KEPT_RECORDS,
+        first: int = 0,
+        base: WorldState | None = None,
+    ) -> None:
         self.project = project or Project()
         """The resolved definitions, so that a trace can be read alone."""
         self.keep = keep
-        self.base = WorldState()
+        self.base = base or WorldState()
         """The state before `first`. Not kept up when `keep` is 0."""
         self.open: list[Raw] = []
         """The newest records. Always the same list, so that writers may hold on to it."""
         self.instants: list[Instant] = []
-        self._open_first = 0
+        self._open_first = first
         self._packed: list[_Packed] = []
         self._unpacked: dict[int, Block] = {}
 

@@ -29,7 +29,7 @@ def test_percents_stop_at_zero_and_rounding_comes_before_the_bounds():
     assert sim.attribute("hero", "luck") == 30
 
 
-@pytest.mark.parametrize("pairs", itertools.permutations([("hero", "mage"), ("mage", "hero")]))
+@pytest.mark.parametrize("pairs", [*itertools.permutations([("hero", "mage"), ("mage", "hero")])])
 def test_hosts_that_follow_each_other_agree_whoever_came_first(pairs):
     sim = simulate({"id": "bond", "modifiers": [add("attack", "source.attack / 10")]})
     for host, source in pairs:

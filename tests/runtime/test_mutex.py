@@ -3,7 +3,7 @@ from tests.runtime.building import add, do, on, simulate
 
 def rule(incoming, action, existing=None, **keys):
     return {
-        "id": f"{incoming}-{existing}",
+        "id": f"{action} {incoming} {existing}",
         "incoming": incoming,
         "existing": existing,
         "action": action,

@@ -53,7 +53,7 @@ def test_a_run_can_be_stopped_and_resumed_without_changing_its_trace():
     while not pieces.advance_to(8, lambda: True):
         stops += 1
         assert stops < 99
-    assert stops > 8
+    assert stops == 8
     assert list(pieces.trace) == list(whole.trace)
 
 

@@ -53,6 +53,8 @@ class Session:
     selection_changed = Signal()
     work_wanted = Signal()
     """`work` has something to do."""
+    settling = Signal()
+    """An action is about to run: half-typed text must land in the document now."""
 
     def __init__(self, document: Document, head_start_s: float = 0) -> None:
         """A re-run gets `head_start_s` before it is shown, so that a short one appears whole."""

@@ -64,6 +64,14 @@ def start_qt(*, on_screen: bool) -> "QApplication":
     return application
 
 
+def require_fonts() -> None:
+    """Without any, Qt draws every letter as a box."""
+    from PySide6.QtGui import QFontDatabase
+
+    if not QFontDatabase.families():
+        raise GraphicsError(f"Qt finds no font.\n{_ADVICE}")
+
+
 def use_no_screen() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     if sys.platform == "win32":  # where that platform does not find fonts unaided

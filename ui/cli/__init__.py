@@ -14,6 +14,8 @@ COMMANDS = {
     "open": "ui.cli.open",
     "check": "ui.cli.check",
     "test": "ui.cli.test",
+    "run": "ui.cli.run",
+    "render": "ui.cli.render",
     "export": "ui.cli.export",
 }
 

@@ -1,7 +1,8 @@
 """What commands share: naming and loading a project, and the exit statuses."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Final, NoReturn
 
@@ -10,8 +11,10 @@ import typer
 import definitions
 from app.atomic import replacing
 from app.document import Document
+from app.durations import DurationError, parse_duration
+from app.storage.examples import open_example
 from buffruntime import Project, ProjectError, check_project
-from buffruntime.loading import Checked, read_files
+from buffruntime.loading import Checked
 from buffruntime.model import Scenario
 from buffruntime.text import Text, suggesting
 
@@ -27,6 +30,23 @@ ScenarioOption = Annotated[
     str | None, typer.Option("--scenario", metavar="ID", help="The first one, if not given.")
 ]
 SeedOption = Annotated[int | None, typer.Option("--seed", help="In place of the scenario's own.")]
+
+
+def milliseconds(text: str) -> int:
+    try:
+        if (ms := parse_duration(text)) < 0:
+            raise typer.BadParameter("A time cannot be negative.")
+    except DurationError as error:
+        raise typer.BadParameter(str(error)) from None
+    return ms
+
+
+UntilOption = Annotated[
+    int | None,
+    typer.Option(
+        parser=milliseconds, metavar="TIME", help="Such as 30s, in place of the scenario's end."
+    ),
+]
 
 
 def fail(message: object, status: int = BAD_INPUT) -> NoReturn:
@@ -56,7 +76,9 @@ def document_of(project: str) -> Document:
     """For the window, whatever its problems. An example opens as a copy that has no place yet."""
     try:
         path = locate(project).absolute()
-        return Document(read_files(path)) if project.startswith(EXAMPLE) else Document.open(path)
+        if project.startswith(EXAMPLE):
+            return open_example(project.removeprefix(EXAMPLE))
+        return Document.open(path)
     except ProjectError as error:
         fail(error)
 
@@ -79,14 +101,19 @@ def scenario_of(project: Project, scenario_id: str | None) -> Scenario:
     return project.scenarios[scenario_id]
 
 
-def write_file(path: Path, content: bytes) -> None:
-    """Whole or not at all, making its folder. Exits if it cannot."""
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Makes the file's folder, and exits if that or the block cannot write."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(path) as file:
-            file.write(content)
+        yield
     except OSError as error:
         fail(f"{path}: cannot be written: {error.strerror}.")
+
+
+def write_file(path: Path, content: bytes) -> None:
+    with writing(path), replacing(path) as file:
+        file.write(content)
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

@@ -11,17 +11,20 @@ from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
 from app.document import Document
+from app.feeds import Feed
 from ui import files, theme
 from ui.window.crashes import CrashReporter
 from ui.window.workbench import Workbench
 
 
-def run(application: QApplication, document: Document | None) -> None:
-    """With no document, opens the last project or else the example."""
+def run(application: QApplication, document: Document | None, feed: Feed | None = None) -> None:
+    """With no document, opens the last project or else the example. `feed` is shown if given."""
     loop = QEventLoop(application)
     asyncio.set_event_loop(loop)
     with loop:
         studio = start(application, document)
+        if feed:
+            studio.session.show(feed)
         loop.run_until_complete(studio.closed.wait())
         studio.settings.sync()
 

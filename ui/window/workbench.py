@@ -147,6 +147,7 @@ class Workbench:
         self._guards.append(may_close)
 
     def _run(self, action: Action) -> None:
+        self.session.settling.emit()
         result = action.run()
         if isinstance(result, Coroutine):
             self.spawn(result)
@@ -170,6 +171,7 @@ class Workbench:
         if self._asking_to_close:
             return
         self._asking_to_close = True
+        self.session.settling.emit()
         try:
             for may_close in self._guards:
                 if not await may_close():

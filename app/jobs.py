@@ -32,6 +32,16 @@ class Progress:
         self.cancelled = True
 
 
+def finish(steps: Steps[T]) -> T:
+    """All at once, where nothing else is waiting."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+
+
 async def in_thread(work: Callable[[Progress], T], progress: Progress) -> T:
     """For work on data that does not change meanwhile, such as a `Project` or a file."""
     try:

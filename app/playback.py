@@ -10,6 +10,7 @@ from app.session import Session
 SLOWEST: Final = 0.01
 FASTEST: Final = 100.0
 SPEEDS: Final = (SLOWEST, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 10.0, 25.0, FASTEST)
+_WORK_S = 0.008
 
 StopFinder = Callable[[int, int], int | None]
 """Given the records from `start` up to `end`, the `seq` of the first to stop on, if any."""
@@ -29,6 +30,8 @@ class Playback:
         self.speed = 1.0
         self.find_stop: StopFinder | None = None
         """Sees each record once before the cursor plays past it."""
+        self.is_ready: Callable[[int], bool] | None = None
+        """Whether `find_stop` can answer for the records before this `seq`. Playback waits."""
         self._spare_ms = 0.0
         session.document_replaced.connect(self.pause)
 
@@ -96,7 +99,10 @@ class Playback:
             session.work(_WORK_S)
         # A run that is under way may have more to add to its newest instant.
         reached = max(cursor.real_ms, min(target, session.feed.known_ms - session.busy))
-        seq = self.find_stop(cursor.end, session.trace.end_at(reached)) if self.find_stop else None
+        end = session.trace.end_at(reached)
+        if self.is_ready and not self.is_ready(end):
+            return
+        seq = self.find_stop(cursor.end, end) if self.find_stop else None
         if seq is not None:
             self.pause()
             session.seek_record(seq)
@@ -105,6 +111,3 @@ class Playback:
         session.seek(reached)
         if (ending and reached == target) or (reached < target and not session.busy):
             self.pause()
-
-
-_WORK_S = 0.008

@@ -17,6 +17,7 @@ COMMANDS = {
     "run": "ui.cli.run",
     "render": "ui.cli.render",
     "export": "ui.cli.export",
+    "balance": "ui.cli.balance",
 }
 
 

@@ -66,9 +66,9 @@ def of_window(shot: Shot, width: int, height: int, debug: bool) -> QImage:
         await asyncio.sleep(0)
         return image
 
-    with TemporaryDirectory() as folder:
-        with asyncio.Runner(loop_factory=lambda: QEventLoop(QApplication.instance())) as runner:
-            return runner.run(take(Path(folder)))
+    runner = asyncio.Runner(loop_factory=lambda: QEventLoop(QApplication.instance()))
+    with TemporaryDirectory() as folder, runner:
+        return runner.run(take(Path(folder)))
 
 
 def encoded(image: QImage, image_format: str) -> bytes:

@@ -138,9 +138,7 @@ class Transport(QObject):
         add(
             tr("Time scale"),
             self.scale,
-            tr(
-                "How fast the game clock runs; 0 freezes it. A change becomes a step of the scenario."
-            ),
+            tr("How fast the game clock runs; 0 freezes it. A change becomes a step."),
         )
         bar.addWidget(Clocks(self._session))
         bar.addSeparator()

@@ -74,6 +74,10 @@ class Arrangement:
     wanted: Callable[[RowKey], bool] = lambda key: True
     _ranks: dict[RowKey, int] = field(default_factory=dict)
 
+    def for_another_scenario(self) -> "Arrangement":
+        """Only the choice of curves carries over."""
+        return Arrangement(attributes=self.attributes, health=self.health)
+
     def lay_out(self, timeline: Timeline, ghost: Timeline | None = None) -> tuple[Section, Section]:
         """The rows that stay at the top, and those that scroll."""
         fixed, scrolling = Section(), Section()

@@ -27,7 +27,7 @@ Word = tuple[str, str]
 
 _FIRINGS: Final = frozenset({"tick", "partial_tick", "delay", "trigger"})
 _PHASES: Final = {"casting": level(1, True), "cooldown": level(1, False)}
-_TICK, _APPLIED = Mark.TICK * WORDS, Mark.APPLIED * WORDS
+_TICK, _APPLIED, _REPLACED = (each * WORDS for each in (Mark.TICK, Mark.APPLIED, Mark.REPLACED))
 
 
 class Timeline:
@@ -270,7 +270,7 @@ class Timeline:
     def _read_created(self, now: int, seq: int, raw: Raw) -> None:
         life = self.lives[raw[3]] = Life(self._lane_for(raw[2], raw[5]), now, raw[8])
         _draw(life, now, seq)
-        life.lane.marks.add(now, seq, _APPLIED)
+        life.lane.marks.add(now, seq, _REPLACED if raw[4] == "REPLACED" else _APPLIED)
 
     def _read_changed(self, now: int, seq: int, raw: Raw) -> None:
         if life := self.lives.get(raw[3]):
@@ -318,7 +318,7 @@ class Timeline:
         lane = self._skill_row(raw[2], raw[3]).lanes[0]
         lane.bars.add(now, seq, _PHASES.get(raw[4], 0))
         if raw[4] == "casting":
-            self._mark(lane, now, seq, Mark.CAST)
+            lane.marks.add(now, seq, _APPLIED)
         elif raw[4] == "interrupted":
             self._mark(lane, now, seq, Mark.INTERRUPTED, ("skill", "interrupted"))
 

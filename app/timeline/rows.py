@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import IntEnum
+from enum import IntEnum, auto
 from heapq import heappop
 from typing import Final, Literal, NamedTuple
 
@@ -29,26 +29,26 @@ EXPECTATIONS: Final = RowKey("expectations")
 class Mark(IntEnum):
     """Something that happens at an instant. Of marks too close to tell apart, the highest shows."""
 
-    SKIPPED = 1
-    TICK = 2
-    FIRED = 3
-    STACKED = 4
-    REFRESHED = 5
-    REMOVED = 6
-    APPLIED = 7
-    CAST = 8
-    STEP = 9
-    PASSED = 10
-    RESTORED = 11
-    SCALED = 12
-    DETACHED = 13
-    ATTACHED = 14
-    INTERRUPTED = 15
-    REFUSED = 16
-    DIED = 17
-    REVIVED = 18
-    PROBLEM = 19
-    FAILED = 20
+    SKIPPED = auto()
+    TICK = auto()
+    FIRED = auto()
+    STACKED = auto()
+    REFRESHED = auto()
+    REMOVED = auto()
+    APPLIED = auto()
+    REPLACED = auto()
+    STEP = auto()
+    PASSED = auto()
+    RESTORED = auto()
+    SCALED = auto()
+    DETACHED = auto()
+    ATTACHED = auto()
+    INTERRUPTED = auto()
+    REFUSED = auto()
+    DIED = auto()
+    REVIVED = auto()
+    PROBLEM = auto()
+    FAILED = auto()
 
 
 WORDS: Final = 1 << 24

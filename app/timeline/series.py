@@ -44,6 +44,14 @@ class Series:
         at = bisect_right(self.times, real_ms)
         return at - 1 if at else None
 
+    def nearest(self, real_ms: float, reach_ms: float) -> float | None:
+        """The time of the nearest point, if it is within reach."""
+        at = bisect_left(self.times, real_ms)
+        near = [
+            each for each in self.times[max(0, at - 1) : at + 1] if abs(each - real_ms) <= reach_ms
+        ]
+        return min(near, key=lambda each: abs(each - real_ms), default=None)
+
     def between(self, start_ms: float, end_ms: float) -> range:
         """The positions of the points in that time, both ends included."""
         return range(bisect_left(self.times, start_ms), bisect_right(self.times, end_ms))
@@ -60,6 +68,14 @@ class Series:
     def total(self, start_ms: float, end_ms: float) -> float:
         points = self.between(start_ms, end_ms)
         return float(np.frombuffer(self.values)[points.start : points.stop].sum()) if points else 0
+
+    def records_between(self, edges_ms: Numbers, end: int) -> Numbers:
+        """How far `seqs` rise from each of those times to the next. They rise to `end` at last."""
+        if not self:
+            return np.zeros(len(edges_ms) - 1)
+        at = np.frombuffer(self.times).searchsorted(edges_ms)
+        seqs = np.frombuffer(self.seqs, np.int64).take(at, mode="clip")
+        return np.diff(np.where(at < len(self), seqs, end))
 
     def stretches(self, start_ms: float, end_ms: float) -> tuple[Numbers, Numbers]:
         """How long each value holds within that time, and the values."""

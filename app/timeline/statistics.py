@@ -8,7 +8,7 @@ from app.timeline.rows import Row, RowKey
 
 class Statistics(NamedTuple):
     uptime: float
-    """The share of the time with an instance on and not suppressed, or with the skill being cast."""
+    """The share of the time with an active instance, or with the skill being cast."""
     mean_stacks: float
     """Of all active instances together, while there is one."""
     damage: float

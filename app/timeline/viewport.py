@@ -43,7 +43,7 @@ class Viewport:
         self.start_ms, self.span_ms = start_ms - length * _MARGINS[0], length * (1 + sum(_MARGINS))
 
     def fit(self) -> None:
-        self.show(0, self.length_ms or 1000)
+        self.show(0, self.length_ms or 10_000)
 
     def pan_to(self, start_ms: float) -> None:
         """Goes no further than keeps some of the run in sight."""
@@ -60,13 +60,16 @@ class Viewport:
         if not self.start_ms <= real_ms <= self.end_ms:
             self.pan_to(real_ms - self.span_ms / 2)
 
-    def follow(self, real_ms: float) -> None:
-        """Glides with a playhead, leaving room ahead for its timers until the end is in sight."""
+    def follow(self, real_ms: float, end_ms: float) -> None:
+        """Glides with a playhead, leaving room ahead for its timers.
+
+        It rests once the scenario's end is in sight, and catches up if playback goes on past that.
+        """
         if real_ms < self.start_ms:
             self.pan_to(real_ms - self.span_ms * (1 - _FOLLOW_AT))
             return
-        end_in_sight = self.length_ms - self.span_ms * (1 - _MARGINS[1] / (1 + sum(_MARGINS)))
-        wanted = min(real_ms - self.span_ms * _FOLLOW_AT, end_in_sight)
+        resting = end_ms - self.span_ms * (1 - _MARGINS[1] / (1 + sum(_MARGINS)))
+        wanted = min(real_ms - self.span_ms * _FOLLOW_AT, resting + 2 * max(0, real_ms - end_ms))
         if wanted > self.start_ms + self.ms_per_pixel / 100:
             self.pan_to(wanted)
 

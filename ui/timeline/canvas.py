@@ -1,0 +1,89 @@
+"""A scene on the screen, as one pyqtgraph item."""
+
+from math import ceil
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QImage, QPainter, QResizeEvent
+from PySide6.QtWidgets import QGraphicsView, QToolTip
+
+from app.debugging.narration import Narrator
+from ui.text import plain_tooltip
+from ui.theme import colors
+from ui.timeline.drawlist import DrawList
+from ui.timeline.overlay import draw_overlay
+from ui.timeline.picture import draw_picture
+from ui.timeline.scene import Scene
+from ui.timeline.tooltips import tooltip
+
+
+class TimelineItem(pg.GraphicsObject):  # type: ignore[misc]
+    """Paints in pixels. It keeps the picture, so a frame of playback costs only the overlay."""
+
+    def __init__(self, content: Scene) -> None:
+        super().__init__()
+        self.content = content
+        self.picture, self.overlay = DrawList(1), DrawList(1)
+        self._image = QImage()
+        self._drawn: object = None
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(0, 0, self.content.width, self.content.height)
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        scene, ratio = self.content, painter.device().devicePixelRatioF()
+        if (state := (ratio, *_picture_state(scene))) != self._drawn:
+            self._drawn, self.picture = state, DrawList(ratio)
+            draw_picture(self.picture, scene)
+            size = ceil(scene.width * ratio), ceil(scene.height * ratio)
+            if size != self._image.size().toTuple():
+                self._image = QImage(*size, QImage.Format.Format_RGB32)
+            self._image.setDevicePixelRatio(ratio)
+            with QPainter(self._image) as keeper:
+                self.picture.paint(keeper)
+        painter.drawImage(0, 0, self._image)
+        self.overlay = DrawList(ratio)
+        draw_overlay(self.overlay, scene)
+        self.overlay.paint(painter)
+
+
+def _picture_state(scene: Scene) -> tuple[object, ...]:
+    timeline, view = scene.timeline, scene.view
+    return (
+        *(timeline, timeline.end, timeline.trace.first, scene.known_ms, scene.end_ms),
+        *(view.start_ms, view.span_ms, view.length_ms, scene.width, scene.height, scene.scroll),
+        *(scene.layouts, scene.ghost, scene.selection, scene.selected_row, colors().is_dark),
+    )
+
+
+class Canvas(pg.GraphicsView):  # type: ignore[misc]
+    """Shows `content`, with tooltips. Call `redraw` after changing it."""
+
+    def __init__(self, content: Scene) -> None:
+        super().__init__(background=None)
+        self.content = content
+        self.item = TimelineItem(content)
+        self.addItem(self.item)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+
+    def narrator(self) -> Narrator:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        if event is not None:  # pyqtgraph calls this itself, even before there is an item
+            self.item.prepareGeometryChange()
+            self.content.resize(event.size().width(), event.size().height())
+        super().resizeEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            text = tooltip(self.content, self.narrator(), event.x(), event.y())
+            QToolTip.showText(event.globalPos(), plain_tooltip(text), self.viewport())
+            return True
+        return bool(super().viewportEvent(event))

@@ -1,0 +1,171 @@
+"""Shapes in pixels, gathered first and painted afterwards in as few calls as can be."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import ceil
+from typing import Any, Final, Literal, NamedTuple
+
+import numpy as np
+import qtawesome
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
+
+from app.timeline.series import Numbers
+from ui.theme import figures_font
+
+Face = Literal["plain", "bold", "small", "small_bold"]
+_PADDING: Final = 4
+_LONGEST_TEXT: Final = 200
+
+
+class Sprite(NamedTuple):
+    """A word or icon, drawn once and stamped wherever it is needed."""
+
+    name: str
+    pixmap: QPixmap
+    width: int
+    height: int
+
+
+class DrawList:
+    def __init__(self, ratio: float) -> None:
+        self.ratio = ratio
+        """Device pixels to a pixel."""
+        self.shapes = 0
+        self.stamped: list[tuple[str, int, int]] = []
+        """Each sprite's name, left edge and middle."""
+        self._calls: list[tuple[Callable[..., object], tuple[Any, ...]]] = []
+
+    def clip(self, left: float, top: float, right: float, bottom: float) -> None:
+        area = QRect(int(left), int(top), int(right - left), max(0, int(bottom - top)))
+        self._calls.append((QPainter.setClipRect, (area,)))
+
+    def box(self, x: float, y: float, width: float, height: float, fill: QColor | QBrush) -> None:
+        self.shapes += 1
+        area = QRect(round(x), round(y), round(width), round(height))
+        self._calls.append((QPainter.fillRect, (area, fill)))
+
+    def boxes(
+        self,
+        x: Numbers,
+        y: Numbers | float,
+        width: Numbers | float,
+        height: Numbers | float,
+        fill: QColor | QBrush,
+    ) -> None:
+        if len(x):
+            self.shapes += len(x)
+            self._calls.append((_paint_boxes, ((x, y, width, height), fill)))
+
+    def path(self, path: QPainterPath, pen: QPen | None, fill: QColor | None = None) -> None:
+        self.shapes += path.elementCount()
+        self._calls.append((_paint_path, (path, pen, fill)))
+
+    def stamp(self, sprite: Sprite, x: float, middle: float, anchor: float = 0) -> None:
+        """`anchor` is the part of its width that lies left of `x`."""
+        self.shapes += 1
+        left = round(x - sprite.width * anchor)
+        self.stamped.append((sprite.name, left, int(middle)))
+        arguments = (left, int(middle) - sprite.height // 2, sprite.pixmap)
+        self._calls.append((QPainter.drawPixmap, arguments))
+
+    def text(
+        self,
+        text: str,
+        color: QColor,
+        face: Face = "small",
+        behind: QColor | None = None,
+        room: int | None = None,
+    ) -> Sprite:
+        """With `behind` it stands on a rounded plate; with `room` it is shortened to fit."""
+        plate = None if behind is None else behind.rgba()
+        return _text(text[:_LONGEST_TEXT], color.rgba(), face, plate, room, self.ratio)
+
+    def icon(self, name: str, color: QColor, size: int, behind: QColor | None = None) -> Sprite:
+        """A Material Design icon, with `behind` on a disc."""
+        disc = None if behind is None else behind.rgba()
+        return _icon(name, color.rgba(), size, disc, self.ratio)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.save()
+        painter.setPen(Qt.PenStyle.NoPen)
+        for call, arguments in self._calls:
+            call(painter, *arguments)
+        painter.restore()
+
+
+_RECTANGLES = PrimitiveArray(QRectF, 4)
+
+
+def _paint_boxes(painter: QPainter, columns: tuple[Any, ...], fill: QColor | QBrush) -> None:
+    _RECTANGLES.resize(len(columns[0]))
+    table = _RECTANGLES.ndarray()
+    table[:, 0], table[:, 1], table[:, 2], table[:, 3] = columns
+    painter.setBrush(fill)
+    painter.drawRects(*_RECTANGLES.drawargs())
+
+
+def _paint_path(
+    painter: QPainter, path: QPainterPath, pen: QPen | None, fill: QColor | None
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, pen is None or pen.widthF() > 1)
+    if fill is not None:
+        painter.fillPath(path, fill)
+    if pen is not None:
+        painter.strokePath(path, pen)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+
+
+def _blank(width: int, height: int, ratio: float, plate: int | None, radius: float) -> QPixmap:
+    pixmap = QPixmap(ceil(max(width, 1) * ratio), ceil(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    if plate is not None:
+        shape = QPainterPath()
+        shape.addRoundedRect(0, 0, width, height, radius, radius)
+        with QPainter(pixmap) as painter:
+            _paint_path(painter, shape, None, QColor.fromRgba(plate))
+    return pixmap
+
+
+@lru_cache
+def _font(face: Face) -> tuple[QFont, QFontMetrics]:
+    font = figures_font()
+    font.setPixelSize(10 if face.startswith("small") else 12)
+    font.setWeight(QFont.Weight.DemiBold if face.endswith("bold") else QFont.Weight.Normal)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return font, QFontMetrics(font)
+
+
+@lru_cache(4096)
+def _text(
+    text: str, rgba: int, face: Face, plate: int | None, room: int | None, ratio: float
+) -> Sprite:
+    font, metrics = _font(face)
+    shown = " ".join(text.splitlines())
+    if room is not None:
+        shown = metrics.elidedText(shown, Qt.TextElideMode.ElideRight, room)
+    width = metrics.horizontalAdvance(shown) + (1 if plate is None else 2 * _PADDING)
+    height = font.pixelSize() + 4
+    pixmap = _blank(width, height, ratio, plate, 3)
+    with QPainter(pixmap) as painter:
+        painter.setFont(font)
+        painter.setPen(QColor.fromRgba(rgba))
+        baseline = (height + metrics.capHeight() + 1) // 2
+        painter.drawText(0 if plate is None else _PADDING, baseline, shown)
+    return Sprite(text, pixmap, width, height)
+
+
+@lru_cache(1024)
+def _icon(name: str, rgba: int, size: int, disc: int | None, ratio: float) -> Sprite:
+    pixmap = _blank(size, size, ratio, disc, size / 2)
+    with QPainter(pixmap) as painter:
+        glyph = qtawesome.icon(f"mdi6.{name}", color=QColor.fromRgba(rgba), scale_factor=1.1)
+        glyph.paint(painter, QRect(0, 0, size, size))
+    return Sprite(name, pixmap, size, size)
+
+
+def stairs(x: Numbers, y: Numbers) -> tuple[Numbers, Numbers]:
+    """The corners of a step function whose edges `x` are one more than its levels `y`."""
+    return np.repeat(x, 2)[1:-1], np.repeat(y, 2)

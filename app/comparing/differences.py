@@ -1,12 +1,13 @@
 """The differences between two runs: in their figures, and the first event that differs."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isclose
 from typing import Final, Literal, NamedTuple
 
 from app.comparing.divergence import Divergence, Subject, find_divergences
 from app.comparing.outcome import BuffFigures, HostFigures, Outcome, Tally
+from app.jobs import Steps, finish
 from buffruntime.text import Text, number_text
 from buffruntime.trace import Trace
 
@@ -109,16 +110,10 @@ class Comparison:
 
 
 def compare(before: Run, after: Run) -> Comparison:
-    work = comparing(before, after)
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        comparison: Comparison = finished.value
-        return comparison
+    return finish(comparing(before, after))
 
 
-def comparing(before: Run, after: Run) -> Generator[float, None, Comparison]:
+def comparing(before: Run, after: Run) -> Steps[Comparison]:
     """`compare` in short pieces. It yields the share that is done."""
     old = yield from _tallying(before, 0)
     new = yield from _tallying(after, 0.25)
@@ -130,7 +125,7 @@ def comparing(before: Run, after: Run) -> Generator[float, None, Comparison]:
     return Comparison(old, new, differences, divergences.get((None, None)))
 
 
-def _tallying(run: Run, done: float) -> Generator[float, None, Outcome]:
+def _tallying(run: Run, done: float) -> Steps[Outcome]:
     tally, end = Tally(run.trace), run.trace.end_at(run.end_ms)
     while tally.read_end < end:
         tally.read(min(end, tally.read_end + _RECORDS_AT_A_TIME))

@@ -4,24 +4,11 @@ from collections.abc import Collection
 from typing import Any
 
 from app.document import Address
+from app.forms import structure
+from app.forms.entries import EntryForm
 from app.session import Session
-from buffruntime.model.markers import IsSource, Ref, Selects
-from buffruntime.model.steps import STEPS
-from buffruntime.model.walking import shapes_of
+from buffruntime.model.markers import Ref, Selects
 from buffruntime.text import Text
-
-_STARTING_VALUES: dict[str, dict[str, Any]] = {
-    "damage": {"amount": 10},
-    "heal": {"amount": 10},
-    "set": {"value": 10},
-    "signal": {"name": "turn_end"},
-    "time_scale": {"scale": 0.5},
-    "save": {"slot": "quick"},
-    "load": {"slot": "quick"},
-    "expect": {"value": "host.alive", "equals": True},
-    "expect_events": {"events": []},
-    "subscribe": {"name": "listener"},
-}
 
 
 def scenario_address(session: Session) -> Address | None:
@@ -56,36 +43,25 @@ def running_order(steps: list[Any]) -> list[int]:
     return sorted(range(len(steps)), key=lambda position: time_of(steps[position]))
 
 
-def new_step(session: Session, kind: str) -> dict[str, Any]:
-    """A step with all that it needs, about whatever is selected or else comes first."""
-    project, selection = session.document.project, session.selection
-    selected = {"buffs": selection.buff, "hosts": selection.host, "attributes": selection.attribute}
-
-    def choose(section: str) -> str:
-        entries = project.section(section)
-        name = selected.get(section)
-        return name if name is not None and name in entries else next(iter(entries), "")
-
-    model = STEPS.built_in[kind]
-    step: dict[str, Any] = {"kind": kind}
-    for name, shape in shapes_of(model).items():
-        if name in step or not model.model_fields[name].is_required():
-            continue
-        if names := shape.marker(Ref) or shape.marker(Selects):
-            step[name] = choose(names.section)
-        elif shape.marker(IsSource):
-            step[name] = choose("hosts")
-        elif shape.item and (names := shape.item.marker(Ref)):
-            step[name] = list(project.section(names.section))[:1]
-    return step | _STARTING_VALUES.get(kind, {})
-
-
 def add_step(session: Session, kind: str) -> int:
-    """Adds a step at the playhead, and returns its position."""
-    before = written_steps(session)
-    session.act(new_step(session, kind), Text("Add a step"))
-    known = {id(step) for step in before}
-    return next(at for at, step in enumerate(written_steps(session)) if id(step) not in known)
+    """Adds a step at the playhead, about whatever is selected, and returns its position."""
+    document, selection, label = session.document, session.selection, Text("Add a step")
+    known = {id(step) for step in written_steps(session)}
+    chosen = {"buffs": selection.buff, "hosts": selection.host, "attributes": selection.attribute}
+    with document.edit(label):
+        session.act({"kind": kind}, label)
+        address, steps = scenario_address(session), written_steps(session)
+        assert address is not None
+        position = next(at for at, step in enumerate(steps) if id(step) not in known)
+        field = structure.add(EntryForm(document, address).child("steps"), kind)
+        step = {"at_ms": steps[position]["at_ms"], **field.value}
+        for key in step:
+            names = field.child(key).spec.marker(Ref) or field.child(key).spec.marker(Selects)
+            if names and document.find(names.section, name := chosen.get(names.section) or ""):
+                step[key] = name
+        steps[position] = step
+        write_steps(session, steps, label)
+    return position
 
 
 def write_steps(session: Session, steps: list[Any], label: Text) -> None:

@@ -96,7 +96,7 @@ def _about_host(
 ) -> Iterator[tuple[Text, Value]]:
     project = session.trace.project
     name = project.hosts[host.key].label
-    if selection.buff in project.buffs and not selection.attribute:
+    if selection.buff and selection.buff in project.buffs and not selection.attribute:
         yield from _about_buff(session, host, name, selection.buff)
         return
     attributes = [selection.attribute] if selection.attribute else host.values

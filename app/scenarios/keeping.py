@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from app.jobs import Steps
 from app.scenarios.editing import scenario_address, time_of, write_steps, written_steps
 from app.scenarios.expecting import Value, alive_value, attribute_value, keep_seed, stacks_value
 from app.scenarios.results import StepResult, StepResults, events_of
@@ -35,13 +36,13 @@ class _Landmarks:
         self.steps: list[tuple[int, int]] = []
         """(time, position), as they ran."""
 
-    def read(self, trace: Trace, end_ms: int) -> Iterator[None]:
+    def read(self, trace: Trace, end_ms: int) -> Steps[None]:
         buffs: dict[int, str] = {}
         for block in trace.blocks():
             for now, _, positions in block.moments():
                 for position in positions if now <= end_ms else ():
                     self._note(now, buffs, *block.raws[position])
-            yield
+            yield block.first / trace.end
 
     def _note(
         self, now: int, buffs: dict[int, str], kind: str, cause: int, host: str, *fields: Any
@@ -62,14 +63,13 @@ class _Landmarks:
             self.steps.append((now, fields[0]))
 
 
-def keep_as_test(session: Session) -> Iterator[Kept | None]:
-    """Yields None while it reads the finished run, and last what its one edit did.
-
-    Raises `TextError` if there is no run of a scenario to keep.
-    """
+def keep_as_test(session: Session) -> Steps[Kept]:
+    """One edit, made once the finished run has been read. Raises `TextError` if there is none."""
     address, trace, end_ms = scenario_address(session), session.trace, session.feed.end_ms
     if address is None or session.scenario_id not in session.document.project.scenarios:
         raise TextError(Text("Only a scenario that runs without errors can be kept as a test."))
+    if session.feed.known_ms < end_ms:
+        raise TextError(Text("The run has not reached the scenario’s end."))
     results, landmarks = StepResults(trace), _Landmarks()
     yield from results.read()
     yield from landmarks.read(trace, end_ms)
@@ -94,7 +94,7 @@ def keep_as_test(session: Session) -> Iterator[Kept | None]:
     with session.document.edit(label):
         write_steps(session, _merged(steps, len(steps) - len(written_steps(session))), label)
         keep_seed(session)
-    yield Kept(added, updated)
+    return Kept(added, updated)
 
 
 def _agreeing(step: dict[str, Any], result: StepResult, trace: Trace) -> dict[str, Any]:

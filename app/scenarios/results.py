@@ -1,9 +1,9 @@
 """What became of each step of a scenario, read from its trace."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from app.jobs import Steps, finish
 from buffruntime.trace import NO_CAUSE, Raw, Record, Trace, facts
 
 _SCENARIO_SUBSCRIBER = "scenario"
@@ -38,7 +38,7 @@ class StepResults:
         self.by_step: dict[int, StepResult] = {}
         self.read_end = trace.first
 
-    def read(self) -> Iterator[None]:
+    def read(self) -> Steps[None]:
         """Reads the new records, and yields after each block."""
         for block in self.trace.blocks(self.read_end):
             raws, result, step_at = block.raws, None, NO_CAUSE
@@ -49,7 +49,7 @@ class StepResults:
                 elif result is not None:
                     _note(result, raw, raws[raw[1]], step_at, block.first + at)
             self.read_end = block.first + len(raws)
-            yield
+            yield self.read_end / self.trace.end
 
     def _begin(self, raw: Raw, seq: int) -> StepResult | None:
         if raw[0] != "step":
@@ -79,8 +79,7 @@ def _note(result: StepResult, raw: Raw, cause: Raw, step_at: int, seq: int) -> N
 
 def results_of(trace: Trace) -> dict[int, StepResult]:
     results = StepResults(trace)
-    for _ in results.read():
-        pass
+    finish(results.read())
     return results.by_step
 
 

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from app.timeline.reader import Timeline
 from app.timeline.rows import EXPECTATIONS, STEPS, TURNS, Lane, Row, RowKey
+from buffruntime.model import Project
 
 _HEIGHTS: Final = {
     "turns": 18,
@@ -21,7 +22,7 @@ _HEIGHTS: Final = {
 _STACKING_HEIGHT: Final = 28
 _MANY_LANES: Final = 6
 _THIN_LANE: Final = 9
-_KIND_ORDER: Final = {"buff": 0, "skill": 1, "attribute": 2}
+_KIND_ORDER: Final = {"buff": 0, "skill": 2, "attribute": 3}
 
 
 class Line(NamedTuple):
@@ -72,7 +73,7 @@ class Arrangement:
     visiting: RowKey | None = None
     """An attribute that shows because it is selected."""
     wanted: Callable[[RowKey], bool] = lambda key: True
-    _ranks: dict[RowKey, int] = field(default_factory=dict)
+    _ranks: dict[RowKey, tuple[int, int]] = field(default_factory=dict)
 
     def for_another_scenario(self) -> "Arrangement":
         """Only the choice of curves carries over."""
@@ -81,6 +82,7 @@ class Arrangement:
     def lay_out(self, timeline: Timeline, ghost: Timeline | None = None) -> tuple[Section, Section]:
         """The rows that stay at the top, and those that scroll."""
         fixed, scrolling = Section(), Section()
+        project = timeline.trace.project
         runs = [timeline, ghost] if ghost else [timeline]
 
         def add(section: Section, key: RowKey) -> None:
@@ -92,11 +94,12 @@ class Arrangement:
 
         for key in (TURNS, STEPS, EXPECTATIONS, *self.pinned):
             add(fixed, key)
-        for host in self._ordered([each.own.key for run in runs for each in run.hosts.values()]):
+        hosts = [each.own.key for run in runs for each in run.hosts.values()]
+        for host in self._ordered(hosts, project):
             add(scrolling, host)
             if host not in self.collapsed:
                 keys = [key for run in runs for key in self._keys_of(run, host.host or "")]
-                for key in self._ordered(keys):
+                for key in self._ordered(keys, project):
                     if key not in fixed.by_key:
                         add(scrolling, key)
         return fixed, scrolling
@@ -110,12 +113,14 @@ class Arrangement:
             if self.visiting and self.visiting.host == host:
                 yield self.visiting
 
-    def _ordered(self, keys: list[RowKey]) -> list[RowKey]:
-        """By kind, then by when each was first seen in any run."""
+    def _ordered(self, keys: list[RowKey], project: Project) -> list[RowKey]:
+        """By kind, with innate buffs after the others; then by when first seen in any run."""
         ranks = self._ranks
         for key in keys:
-            ranks.setdefault(key, len(ranks))
-        return sorted(set(keys), key=lambda key: (_KIND_ORDER.get(key.kind, 0), ranks[key]))
+            if key not in ranks:
+                buff = project.buffs.get(key.name) if key.kind == "buff" else None
+                ranks[key] = _KIND_ORDER.get(key.kind, 0) + bool(buff and buff.innate), len(ranks)
+        return sorted(set(keys), key=ranks.__getitem__)
 
 
 def can_stack(timeline: Timeline, key: RowKey) -> bool:

@@ -177,15 +177,10 @@ class Timeline:
     def _read_step(self, now: int, seq: int, raw: Raw) -> None:
         position = seq - self._first
         child = self._raws[min(position + 1, len(self._raws) - 1)]
-        word = ("", "")
-        if child[1] == position:
-            if child[0] == "expectation":
-                return
-            if child[0] == "apply":
-                word = ("buffs", child[3])
-            else:
-                word = ("command", child[3] if child[0] == "command" else child[0])
-        self._mark(self._world_lane(STEPS), now, seq, Mark.STEP, word)
+        if child[1] != position:
+            self._mark(self._world_lane(STEPS), now, seq, Mark.STEP)
+        elif child[0] != "expectation":
+            self._mark(self._world_lane(STEPS), now, seq, Mark.STEP, _step_word(child))
 
     def _read_expectation(self, now: int, seq: int, raw: Raw) -> None:
         mark, word = (Mark.PASSED, ("", "")) if raw[3] else (Mark.FAILED, ("actual", raw[5]))
@@ -290,7 +285,10 @@ class Timeline:
             life.end_ms, lane = now, life.lane
             lane.bars.add(now, seq, 0)
             heappush(lane.row.free, lane.number)
-            self._mark(lane, now, seq, Mark.REMOVED, ("reason", raw[4]))
+            if now == life.start_ms and raw[4] == "EXPIRED":
+                self._mark(lane, now, seq, Mark.INSTANT)
+            else:
+                self._mark(lane, now, seq, Mark.REMOVED, ("reason", raw[4]))
 
     def _read_refused(self, now: int, seq: int, raw: Raw) -> None:
         lane = self._own_lane(raw[2])
@@ -326,6 +324,20 @@ class Timeline:
         known = raw[2] in self.hosts
         lane = self._skill_row(raw[2], raw[3]).lanes[0] if known else self._world_lane(STEPS)
         self._mark(lane, now, seq, Mark.REFUSED, ("code", raw[4]))
+
+
+def _step_word(first: Raw) -> Word:
+    """A step is named after the first thing that happens in it."""
+    match first:
+        case ("apply", _, _, buff, *_):
+            return "buffs", buff
+        case ("command", _, _, "cast", arguments):
+            return "skills", str(arguments.get("skill"))
+        case ("command", _, _, "signal", arguments):
+            return "signal", str(arguments.get("name"))
+        case ("command", _, _, name, _):
+            return "command", name
+    return "command", first[0]
 
 
 def _draw(life: Life, now: int, seq: int) -> None:

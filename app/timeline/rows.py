@@ -36,6 +36,7 @@ class Mark(IntEnum):
     REFRESHED = auto()
     REMOVED = auto()
     APPLIED = auto()
+    INSTANT = auto()
     REPLACED = auto()
     STEP = auto()
     PASSED = auto()

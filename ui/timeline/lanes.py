@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QPen
 
 from app.timeline.layout import Line, can_stack
-from app.timeline.rows import WORDS, Lane, Mark
+from app.timeline.rows import WORDS, Lane, Mark, Presence
 from app.timeline.series import Numbers, Series, without_repeats
 from ui.text import tr
 from ui.theme import colors
@@ -45,6 +45,8 @@ class LanePainter:
                 self._turns(lane.bars)
             case "host":
                 self._presence(lane.bars)
+                if ghost is not None:
+                    self._ghost_deaths(ghost)
             case "attribute":
                 self._curve(lane.bars, ghost)
             case "buff" | "skill":
@@ -118,7 +120,12 @@ class LanePainter:
     def _curve(self, values: Series, ghost: Series | None) -> None:
         out, shades, floor = self.out, self.shades, self.floor
         extremes = (*values.extremes(), *(ghost.extremes() if ghost else ()))
-        low, high = min(*extremes, 0), max(*extremes, 0)
+        low, high = min(extremes), max(extremes)
+        attribute = self.scene.project.attributes.get(self.key.name)
+        if attribute is None or attribute.kind != "stat" or low == high:
+            low, high = min(low, 0), max(high, 0)
+        else:  # a stat's changes matter more than its distance from 0
+            low -= (high - low) / 4
         scale = self.tallest / (high - low or 1)
 
         def steps(series: Series, until_ms: int | None = None) -> tuple[Numbers, Numbers]:
@@ -176,6 +183,12 @@ class LanePainter:
                 color = shades_of(scene.project, row.key, self.theme).line
                 self.out.boxes(x[on], self.top + 4 + 4 * position, widths, 3, color)
 
+    def _ghost_deaths(self, presence: Series) -> None:
+        out, muted, middle = self.out, self.theme.muted, self.top + self.line.lane_height // 2
+        edges, states = self._steps(presence, self.scene.ghost_ms)
+        for x in edges[:-1][states == Presence.DEAD][:_MOST_NUMBERS].tolist():
+            out.stamp(out.icon("skull-outline", muted, 15), x, middle, 0.5)
+
     def _peaks(self, series: Series, cell: int) -> tuple[Numbers, Numbers, Numbers]:
         view = self.scene.view
         cell_ms = cell * view.ms_per_pixel
@@ -198,14 +211,15 @@ class LanePainter:
         if len(x):
             breaks = (x[1:] - x[:-1] > _TICK_CELL + 2).nonzero()[0]
             starts, ends = np.concatenate((x[:1], x[breaks + 1])), np.append(x[breaks], x[-1])
-            self.out.boxes(starts, top, ends - starts + 1, 2, self.shades.ink)
+            self.out.boxes(starts, top, ends - starts + 2, 2, self.shades.ink)
 
     def _marks(self, marks: Series) -> None:
         if not marks:
             return
         x, values, counts = self._peaks(marks, _CELL)
         if len(x) * _ICON_CELL > self.scene.view.width * 1.5 or self.tallest <= 6:
-            self._merged_notches(x, self.top + 1 if self.key.host else self.floor)
+            seen = values >= Mark.FIRED * WORDS
+            self._merged_notches(x[seen], self.floor - min(_LOWEST_BAR, self.tallest) // 2)
             notable = (values >= Mark.STEP * WORDS).nonzero()[0]
             cells = (x[notable] - self.scene.view.x(0)) // _ICON_CELL
             order = np.lexsort((values[notable], cells))

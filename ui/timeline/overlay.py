@@ -17,11 +17,12 @@ from app.timeline.timers import Timer, running_timers
 from ui.text import shown, tr
 from ui.theme import colors
 from ui.timeline.drawlist import DrawList
+from ui.timeline.picture import axis_labels
 from ui.timeline.scene import Band, Scene
 from ui.timeline.style import brief_number, faded, shades_of
 
-_VEIL: Final = 0.45
-_MOST_ARROWS: Final = 24
+_VEIL: Final = 0.4
+_MOST_ARROWS: Final = 6
 _MOST_REPEATS: Final = 200
 
 
@@ -64,7 +65,7 @@ def _draw_present(out: DrawList, scene: Scene, moment: Moment) -> None:
                 middle = y + min(line.height, max(line.lane_height, 20)) // 2
                 out.stamp(out.text(value, theme.muted), view.left - 6, middle, 1)
         out.clip(view.left, band.top, view.right, band.bottom)
-        for line, y in lines:
+        for line, _ in lines:
             key = line.row.key
             if key.kind != "attribute" and view.start_ms <= moment.real_ms <= view.end_ms:
                 _draw_timers(out, scene, band, line, timers_of(key.host).get(key, []), left)
@@ -117,10 +118,14 @@ def _countdown(timer: Timer) -> str:
 def _draw_playhead(out: DrawList, scene: Scene, real_ms: int) -> None:
     theme, view, x = colors(), scene.view, scene.x(real_ms)
     if view.left <= x <= view.right:
-        out.box(x, 10, 1, scene.bottom, theme.accent)
         flag = out.text(clock_text(real_ms), theme.base, "small_bold", theme.accent)
         half = flag.width / 2
-        out.stamp(flag, min(max(x, view.left + half), view.right - half), 12, 0.5)
+        middle = min(max(x, view.left + half), view.right - half)
+        for label, left in axis_labels(out, scene):
+            if left < middle + half + 2 and left + label.width > middle - half - 2:
+                out.box(left, 5, label.width, 13, theme.window)
+        out.box(x, 10, 1, scene.bottom, theme.accent)
+        out.stamp(flag, middle, 12, 0.5)
     else:
         past = x < view.left
         arrow = out.icon("menu-left" if past else "menu-right", theme.base, 14, theme.accent)
@@ -195,13 +200,17 @@ def _draw_causes(out: DrawList, scene: Scene) -> None:
     """An arrow from each cause to what it led to; dashed where it did so by setting a timer."""
     points: list[tuple[QPointF, bool]] = []
     for record, by_timer in scene.causes:
-        if record.seq < scene.timeline.trace.first or len(points) > _MOST_ARROWS:
+        if record.seq < scene.timeline.trace.first:
             break
         point = _point(scene, place_of(scene.timeline, record))
         if point is not None and (not points or QLineF(point, points[-1][0]).length() > 8):
             points.append((point, by_timer))
+    if len(points) > _MOST_ARROWS + 1:  # such as every cast of a rotation: go straight to the step
+        points[_MOST_ARROWS - 1 :] = [(points[-1][0], True)]
+    edges = (scene.bands[1].top, scene.bottom)
     for (effect, _), (cause, by_timer) in pairwise(points):
-        _draw_arrow(out, cause, effect, by_timer)
+        if cause != effect and not (cause.y() == effect.y() and cause.y() in edges):
+            _draw_arrow(out, cause, effect, by_timer)
     if points:
         _draw_ring(out, points[0][0], QPen(colors().accent, 1.8))
 

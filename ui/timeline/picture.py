@@ -1,5 +1,7 @@
 """The part of the picture that stays as it is while the playhead moves."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush
@@ -9,13 +11,13 @@ from app.timeline.rows import TURNS, WORDS, Mark
 from buffruntime.text import number_text
 from ui.text import tr
 from ui.theme import colors
-from ui.timeline.drawlist import DrawList
+from ui.timeline.drawlist import DrawList, Sprite
 from ui.timeline.lanes import LanePainter
 from ui.timeline.scene import Band, Scene
 from ui.timeline.style import LOOKS, faded, full_row_name, mixed, row_name, shades_of
 
 _KIND_ICONS = {"skill": "sword", "attribute": "chart-line-variant"}
-VALUE_ROOM = 44
+_VALUE_ROOM = 44
 """Beside a row's name, for its value at the playhead."""
 
 
@@ -23,6 +25,7 @@ def draw_picture(out: DrawList, scene: Scene) -> None:
     theme, view = colors(), scene.view
     out.box(0, 0, scene.width, scene.height, theme.base)
     grid = _grid_lines(scene)
+    grid_color = theme.border if TURNS in scene.timeline.world else theme.grid
     for band in scene.bands:
         out.clip(0, band.top, scene.width, band.bottom)
         lines = list(band.lines())
@@ -30,7 +33,7 @@ def draw_picture(out: DrawList, scene: Scene) -> None:
             _draw_backing(out, scene, line, y)
             _draw_name(out, scene, line, max(y, min(band.top, y + line.height - line.lane_height)))
         out.clip(view.left, band.top, view.right, band.bottom)
-        out.boxes(grid, band.top, 1, band.bottom - band.top, theme.grid)
+        out.boxes(grid, band.top, 1, band.bottom - band.top, grid_color)
         _draw_limits(out, scene, band)
         for line, _ in lines:
             painter = LanePainter(out, scene, line)
@@ -71,7 +74,7 @@ def _draw_backing(out: DrawList, scene: Scene, line: Line, y: int) -> None:
 def _draw_name(out: DrawList, scene: Scene, line: Line, y: int) -> None:
     theme, key = colors(), line.row.key
     middle = y + min(line.height, max(line.lane_height, 20)) // 2
-    room = int(scene.view.left) - (VALUE_ROOM if scene.moment and key.name else 6)
+    room = int(scene.view.left) - (_VALUE_ROOM if scene.moment and key.name else 6)
     name = row_name(scene.project, key)
     chevron = out.icon("chevron-right" if line.folded else "chevron-down", theme.muted, 14)
     if key.host is None:
@@ -120,12 +123,18 @@ def _draw_axis(out: DrawList, scene: Scene) -> None:
     if times.step >= parts:
         minor = np.arange(max(0, times.start - times.step), view.end_ms, times.step / parts)
         out.boxes(scene.pixels(minor), bottom - 4, 1, 3, theme.border)
-    for real_ms in times:
-        x = scene.x(real_ms)
-        out.box(x, bottom - 8, 1, 7, theme.muted)
-        label = out.text(f"{number_text(real_ms / 1000)} s", theme.muted)
-        if x + 3 + label.width <= view.right:
-            out.stamp(label, x + 3, bottom - 13)
+    out.boxes(scene.pixels(np.array(times, float)), bottom - 8, 1, 7, theme.muted)
+    for label, left in axis_labels(out, scene):
+        out.stamp(label, left, bottom - 14)
+
+
+def axis_labels(out: DrawList, scene: Scene) -> Iterator[tuple[Sprite, int]]:
+    """Each with its left edge."""
+    muted = colors().muted
+    for real_ms in scene.view.round_times(70):
+        label, left = out.text(f"{number_text(real_ms / 1000)} s", muted), scene.x(real_ms) + 3
+        if left + label.width <= scene.view.right:
+            yield label, left
 
 
 def _draw_overview(out: DrawList, scene: Scene) -> None:

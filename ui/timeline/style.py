@@ -26,6 +26,7 @@ LOOKS: Final = {
     Mark.SKIPPED: Look("circle-outline", 6, "muted"),
     Mark.FIRED: Look("flash", 11),
     Mark.REFRESHED: Look("refresh", 11),
+    Mark.INSTANT: Look("star-four-points", 13),
     Mark.REPLACED: Look("swap-horizontal", 13),
     Mark.STEP: Look("rhombus", 11, "accent"),
     Mark.PASSED: Look("check-circle", 12, "good"),
@@ -66,8 +67,6 @@ _WORDS: Final = {
     "damage": Text("damage"),
     "heal": Text("heal"),
     "set": Text("set"),
-    "signal": Text("signal"),
-    "cast": Text("cast"),
     "rotation": Text("rotation"),
     "save": Text("save"),
     "load": Text("load"),
@@ -104,7 +103,9 @@ def full_row_name(project: Project, key: RowKey) -> str:
 def word_text(project: Project, word: Word) -> str:
     sort, name = word
     match sort:
-        case "buffs":
+        case "signal":
+            return name
+        case "buffs" | "skills":
             return name_of(project, sort, name)
         case "scale":
             return shown(Text("time ×{scale}", scale=number_text(float(Fraction(name)))))

@@ -1,0 +1,136 @@
+"""Pan and zoom of the whole Timeline panel, beside pyqtgraph's `BarGraphItem` on the same spans."""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+from qasync import QEventLoop
+
+from app.feeds import ScenarioFeed
+from app.timeline import Timeline
+from benchmarks.harness import heading, project_of, ratio, report
+from ui import theme
+from ui.timeline.panel import TimelinePanel
+from ui.window.workbench import Workbench
+
+SIZE = 1400, 800
+HOSTS, BUFFS = 10, 6
+FRAMES = 60
+ROUNDS = 3
+
+
+def fight(records: int) -> ScenarioFeed:
+    """Buffs that stack, tick, expire and come back, out of step with each other."""
+    tick = {"on": "tick", "every_ms": 900, "effects": [{"kind": "damage", "amount": "stacks"}]}
+    buffs = [
+        {"id": f"buff{n}", "duration_ms": "random(600, 2000)", "max_stacks": 5}
+        | {"triggers": [tick] if n % 2 else []}
+        for n in range(BUFFS)
+    ]
+    steps = [
+        {"at_ms": 37 * host, "kind": "apply", "buff": f"buff{n}", "host": f"host{host}"}
+        | {"every_ms": 1100 + 70 * n, "times": 16_000}
+        for host in range(HOSTS)
+        for n in range(BUFFS)
+    ]
+    project = project_of(
+        attributes=[{"id": "health", "kind": "health", "initial": 1e6}],
+        buffs=buffs,
+        hosts=[{"id": f"host{n}"} for n in range(HOSTS)],
+        scenarios=[{"id": "fight", "steps": steps}],
+    )
+    feed = ScenarioFeed(project, project.scenarios["fight"])
+    feed.extend(feed.end_ms, lambda: feed.trace.end >= records)
+    feed.end_ms = feed.known_ms
+    assert len(feed.trace) >= records
+    return feed
+
+
+def tour(length_ms: int) -> list[tuple[int, int]]:
+    """Zooms from the whole run down to five seconds, panning all the while."""
+    spans = np.geomspace(length_ms, 5000, FRAMES)
+    starts = (length_ms - spans) * np.linspace(0.2, 0.8, FRAMES)
+    return [(int(start), int(start + span)) for start, span in zip(starts, spans, strict=True)]
+
+
+def bar_graph(timeline: Timeline, rows_in_sight: int) -> tuple[pg.PlotWidget, int]:
+    """The bars alone: no ticks, marks, numbers, curves or names."""
+    rows = [row for row in timeline.rows() if row.key.kind == "buff"]
+    parts = []
+    for y, row in enumerate(rows):
+        bars = row.merged().bars
+        times, stacks = np.array(bars.times), np.array(bars.values)[:-1] // 2
+        columns = times[:-1], times[1:], np.full(len(stacks), y), stacks / 6
+        parts.append(np.stack(columns)[:, stacks > 0])
+    x0, x1, y0, height = np.concatenate(parts, axis=1)
+    plot = pg.PlotWidget()
+    plot.addItem(pg.BarGraphItem(x0=x0, x1=x1, y0=y0, height=height, pen=None, brush="c"))
+    plot.setYRange(0, rows_in_sight, padding=0)
+    plot.resize(*SIZE)
+    plot.show()
+    return plot, len(x0)
+
+
+def frame_times(show: Callable[[int, int], object], views: list[tuple[int, int]]) -> list[float]:
+    times = []
+    for view in views:
+        start = perf_counter()
+        show(*view)
+        QApplication.processEvents()
+        times.append(perf_counter() - start)
+    return times
+
+
+def measure(studio: Workbench, records: int) -> None:
+    feed = fight(records)
+    studio.session.show(feed)
+    studio.session.work()
+    studio.session.seek(feed.end_ms // 2)
+    panel = TimelinePanel(studio)
+    panel.resize(*SIZE)
+    panel.show()
+    panel.fit()
+    scene, views = panel.director.scene, tour(feed.end_ms)
+    in_sight = [line for line, _ in scene.bands[1].lines() if line.row.key.kind == "buff"]
+    plot, spans = bar_graph(scene.timeline, len(in_sight))
+    QApplication.processEvents()
+    ours, theirs, frames = [], [], []
+    for _ in range(ROUNDS):
+        times = frame_times(panel.director.show_range, views)
+        assert any(name == "expired" for name, *_ in panel.view.item.picture.stamped)
+        frames += times
+        ours.append(sum(times))
+        theirs.append(sum(frame_times(lambda *view: plot.setXRange(*view, padding=0), views)))
+    speed, share = ratio(theirs, ours), sum(each <= 0.016 for each in frames) / len(frames)
+    heading(f"Timeline: pan and zoom over {len(feed.trace):,} records, {spans:,} spans")
+    report("Times as fast as BarGraphItem", f"{speed:.1f}×", "5×", speed >= 5)
+    report("Frames within 16 ms", f"{share:.0%}", "95%", share >= 0.95)
+    report("    median frame", f"{median(frames) * 1000:.1f} ms")
+    report("    95th percentile", f"{quantiles(frames, n=20)[-1] * 1000:.1f} ms")
+    report("    BarGraphItem's mean frame", f"{median(theirs) / FRAMES * 1000:.1f} ms")
+
+
+def main(records: int = 1_000_000) -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    asyncio.set_event_loop(QEventLoop(QApplication([]), already_running=True))
+    theme.apply("light")
+    with TemporaryDirectory() as folder:
+        settings = QSettings(str(Path(folder, "studio.ini")), QSettings.Format.IniFormat)
+        studio = Workbench(settings, Path(folder), ["ui.timeline"])
+        measure(studio, records)
+        studio.close()
+        settings.sync()
+        QApplication.processEvents()
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -127,6 +127,10 @@ class History:
         """The time scale and the subscribers. Its `hosts` are empty: use `host_at`."""
         return self._worlds[bisect_right(self._worlds, end, key=itemgetter(0)) - 1][1]
 
+    def health_of(self, key: str) -> str | None:
+        """The name of the host's health pool."""
+        return self._hosts[key].newest.health if key in self._hosts else None
+
     def life(self, runtime_id: int | None) -> Life | None:
         """None for an id that never became active, such as one that was rolled back."""
         return self._lives.get(runtime_id or 0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.debugging.moments import Moment, Subject
-from buffruntime.formula import Environment, FormulaError, FormulaSyntaxError, Party
+from buffruntime.formula import Compiled, Environment, FormulaError, FormulaSyntaxError, Party
 from buffruntime.formula.syntax import Syntax
 from buffruntime.text import Text, number_text
 
@@ -67,9 +67,13 @@ class Evaluator:
             self._language, moment if parties is None else parties, self._draw
         )
 
+    def compile(self, formula: float | str) -> Compiled:
+        """For the value alone. Raises `FormulaSyntaxError`."""
+        return self._environment.compile(formula, str(formula))
+
     def value(self, formula: float | str, subject: Subject, frame: object = None) -> float:
         """Raises `FormulaError` or `FormulaSyntaxError`."""
-        return self._environment.compile(formula, str(formula))(subject, frame)
+        return self.compile(formula)(subject, frame)
 
     def explain(self, formula: float | str, subject: Subject, frame: object = None) -> Evaluation:
         """The value with its parts. A failure is part of the answer."""

@@ -1,19 +1,26 @@
-"""Long work as a generator, so that a window can take it in slices and drop it at any point."""
+"""Long work is written as `Steps`, so that a window can take it in slices and drop it."""
 
-from collections.abc import Generator
+from time import perf_counter
 from typing import TypeVar
+
+from app.jobs import Steps
 
 _T = TypeVar("_T")
 
-Work = Generator[float, None, _T]
-"""Yields the share done, from 0 to 1, every millisecond or so, and returns its result."""
+
+def at_once(result: _T) -> Steps[_T]:
+    """Work that is already done."""
+    yield from ()
+    return result
 
 
-def finish(work: Work[_T]) -> _T:
-    """Does it all at once."""
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            result: _T = stop.value
-            return result
+def attempt(steps: Steps[_T], seconds: float) -> list[_T]:
+    """Goes on for about that long. The list holds the result, or is empty if there is more."""
+    deadline = perf_counter() + seconds
+    try:
+        next(steps)
+        while perf_counter() < deadline:
+            next(steps)
+    except StopIteration as stop:
+        return [stop.value]
+    return []

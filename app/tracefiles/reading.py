@@ -11,7 +11,7 @@ from typing import Any, BinaryIO, Final, get_type_hints
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from app.debugging.work import Work, finish
+from app.jobs import Steps, finish
 from app.tracefiles.format import (
     SIGNATURE,
     SUFFIX,
@@ -41,13 +41,13 @@ def open_trace(path: Path) -> Recording:
     return finish(read_trace(path))
 
 
-def read_trace(path: Path) -> Work[Recording]:
+def read_trace(path: Path) -> Steps[Recording]:
     """Raises `TraceFileError`, for a file that cannot be opened too."""
     name = path.name
     try:
         with path.open("rb") as file:
             size, reader = path.stat().st_size, _Reader(name)
-            for line in _lines(file, name):
+            for line in _lines(file, name) if size else ():
                 reader.take(line)
                 yield file.tell() / size
             return reader.recording()
@@ -129,7 +129,7 @@ class _Reader:
                 )
             )
         header = Header.model_validate(data)
-        trace = _starting_at(Trace(header.project()), header.first, header.base.state())
+        trace = Trace(header.project(), first=header.first, base=header.base.state())
         self._state = trace.base.copy()
         scenario = None if header.scenario is None else Scenario.model_validate(header.scenario)
         return Recording(trace, scenario, header.end_ms)
@@ -183,17 +183,12 @@ def _reason(error: Exception) -> str:
     return str(error)
 
 
-def _starting_at(trace: Trace, first: int, base: WorldState) -> Trace:
-    trace._open_first, trace.base = first, base
-    return trace
-
-
 class RecordingFeed:
     """Shows a recording. It comes in a piece at a time, as a run does, so views keep up."""
 
     def __init__(self, recording: Recording) -> None:
         source = recording.trace
-        self.trace = _starting_at(Trace(source.project), source.first, source.base.copy())
+        self.trace = Trace(source.project, first=source.first, base=source.base.copy())
         self.scenario = recording.scenario
         self.end_ms = recording.end_ms
         self.known_ms = 0

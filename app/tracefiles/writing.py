@@ -7,11 +7,11 @@ from pathlib import Path
 from pydantic_core import to_json
 
 from app.atomic import replacing
-from app.debugging.work import Work, finish
+from app.jobs import Steps, finish
 from app.tracefiles.format import VERSION, Base, Footer, Header, Recording, Words
 
 
-def write_trace(recording: Recording, path: Path) -> Work[None]:
+def write_trace(recording: Recording, path: Path) -> Steps[None]:
     """Writes what the trace holds now, whole or not at all. Raises `OSError`."""
     trace, scenario, end_ms = recording
     first, end = trace.first, trace.end

@@ -5,6 +5,9 @@ LAST = ["ui.window.standard"]
 FEATURES = [
     *FIRST,
     "ui.timeline",
+    "ui.events",
     "ui.pipeline",
+    "ui.hosts",
+    "ui.debugger",
     *LAST,
 ]

@@ -4,6 +4,7 @@ FIRST = ["ui.window.undoing", "ui.window.transport", "ui.window.status", "ui.win
 LAST = ["ui.window.standard"]
 FEATURES = [
     *FIRST,
+    "ui.editor",
     "ui.timeline",
     "ui.events",
     "ui.pipeline",

@@ -1,0 +1,80 @@
+"""What the parts of a form know of each other."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from app.forms.entries import Field
+from app.forms.specs import Control
+from buffruntime.model.walking import Path
+
+
+class Editor(Protocol):
+    """A widget that shows a field. It is shown field after field, and updates in place."""
+
+    def show_field(self, field: Field) -> None: ...
+
+
+class Form(Protocol):
+    """The form, as its widgets see it."""
+
+    held: Callable[[], None] | None
+    """Lands the text that is being typed."""
+    revealed: Path
+    """This field is shown even if it is rare."""
+    omitted: tuple[Path, ...]
+
+    @property
+    def is_current(self) -> bool:
+        """Whether its widgets show the entry that is now at their address."""
+
+    def editor_for(self, control: Control) -> QWidget: ...
+
+    def run(self, change: Callable[[], object]) -> None:
+        """Lands typed text, makes the change, and focuses the field that it returns, if any."""
+
+    def update_now(self) -> None: ...
+    def tell(self, message: str) -> None: ...
+    def visit_parent(self, field: Field) -> None: ...
+
+
+def column(widget: QWidget | None = None, spacing: int = 4) -> QVBoxLayout:
+    layout = QVBoxLayout(widget) if widget else QVBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    return layout
+
+
+def line(widget: QWidget | None = None, spacing: int = 4) -> QHBoxLayout:
+    layout = QHBoxLayout(widget) if widget else QHBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    return layout
+
+
+def widgets_in(layout: QBoxLayout) -> list[QWidget]:
+    items = (layout.itemAt(position) for position in range(layout.count()))
+    return [widget for item in items if item and (widget := item.widget())]
+
+
+def arrange(layout: QBoxLayout, wanted: Sequence[QWidget]) -> None:
+    """Shows just these, in this order. Those that stay keep their focus and caret."""
+    present = widgets_in(layout)
+    if present == wanted:
+        return
+    for widget in present:
+        layout.removeWidget(widget)
+    for widget in wanted:
+        layout.addWidget(widget)
+        widget.show()
+    for widget in set(present) - set(wanted):
+        widget.hide()
+
+
+def discard(widget: QWidget) -> None:
+    """It may be in the middle of its own click, so it lives on a moment, hidden and nameless."""
+    for each in (widget, *widget.findChildren(QWidget)):
+        each.setObjectName("")
+    widget.hide()
+    widget.deleteLater()

@@ -112,6 +112,8 @@ class History:
                         host.seal()
                     if kind in _MILESTONES:
                         self._mark(seq, raw)
+                elif kind == "command" and raw[3] == "rotation":
+                    self.rotations.setdefault(str(raw[4].get("source")), []).append(seq)
                 elif kind == "scaled" or kind == "subscribed":
                     world = self._worlds[-1][1].copy()
                     world.apply(raw)
@@ -160,6 +162,8 @@ class History:
             for key, host in base.hosts.items()
             for runtime_id, instance in host.instances.items()
         }
+        self.rotations: dict[str, list[int]] = {}
+        """By caster, the commands that set its rotation."""
         self._read = self._oldest = self.trace.first
 
     def _forget_dropped(self) -> None:

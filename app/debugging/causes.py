@@ -8,7 +8,7 @@ from app.history import History
 from buffruntime.trace import Raw, Record
 
 LONGEST_CHAIN: Final = 200
-"""A rotation's every cast follows from the one before, so a chain can be as long as the fight."""
+"""A buff that applies itself as it expires makes a chain as long as the fight."""
 
 
 class Link(NamedTuple):
@@ -45,9 +45,12 @@ def timer_setter(history: History, record: Record) -> int | None:
     fact = record.fact
     if not is_timer((record.kind, None, record.host, *fact)) or record.kind == "callback":
         return None
+    if record.kind == "skill_due" and fact.skill is None:
+        commands = earlier(history, history.rotations.get(record.host or "", []), record.seq)
+        return next((each.seq for each in commands), None)
     if record.kind == "skill_due":
         changes = history.changes_before(record.host or "", record.seq)
-        phases = (seq for seq, raw in changes if raw[0] == "skill" and fact.skill in (None, raw[3]))
+        phases = (seq for seq, raw in changes if raw[0] == "skill" and raw[3] == fact.skill)
         return next(phases, None)
     life = history.life(fact.runtime_id)
     if life is None:

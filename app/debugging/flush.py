@@ -130,4 +130,8 @@ def _event_line(narrator: Narrator, flush: Flush, event: QueuedEvent) -> Line:
         ]
         text = Text("To {subscriber}", subscriber=delivery.fact.subscriber)
         line.parts.append(Line(text, seq=delivery.seq, parts=calls))
+    if event.deliveries:
+        names = ", ".join(each.fact.subscriber for each in event.deliveries)
+        line.value = Text("to {subscribers}", subscribers=names)
+        line.folded = not (event.during or any(flush.inside[each.seq] for each in event.deliveries))
     return line

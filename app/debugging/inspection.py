@@ -9,7 +9,7 @@ from app.debugging.causes import earlier
 from app.debugging.evaluation import Evaluator
 from app.debugging.lines import Line, Place, heading, verbatim, working
 from app.debugging.moments import Moment
-from app.debugging.names import length_text
+from app.debugging.names import length_text, trigger_text
 from app.debugging.narration import Narrator
 from app.debugging.timers import instance_timers, timer_line
 from app.debugging.why.telling import dated, instance_line
@@ -121,7 +121,7 @@ def _triggers(moment: Moment, key: str, instance: InstanceState, buff: Buff) -> 
     for position, trigger in enumerate(buff.triggers):
         place = Place("buffs", buff.id, ("triggers", position))
         state = instance.triggers.get(position) or TriggerState()
-        line = Line(verbatim(trigger.on), place=place)
+        line = Line(trigger_text(trigger), place=place)
         cooling = state.ready_at - moment.reading(buff.clock, moment.host(key))
         if cooling > 0:
             line.value = Text("ready in {length}", length=length_text(cooling, buff.clock))

@@ -1,8 +1,11 @@
 """What people call the things that records name by id."""
 
 from app.durations import format_duration
+from app.forms.specs import kind_label
 from app.history import History
 from buffruntime.codes import ENDLESS
+from buffruntime.model import Trigger
+from buffruntime.model.effects import EFFECTS
 from buffruntime.text import Text, number_text
 
 
@@ -54,3 +57,13 @@ def length_text(length: int, clock: str) -> Text:
 
 def values_text(values: dict[str, float]) -> str:
     return ", ".join(f"{name} = {number_text(value)}" for name, value in values.items())
+
+
+def trigger_text(trigger: Trigger) -> Text:
+    """As its form calls it."""
+    return Text(kind_label(type(trigger), trigger.on, "on"))
+
+
+def effect_text(kind: str) -> Text:
+    model = EFFECTS.built_in.get(kind)
+    return Text(kind_label(model, kind)) if model else Text("{value}", value=kind)

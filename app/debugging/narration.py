@@ -5,18 +5,28 @@ from fractions import Fraction
 from typing import Final, Literal, NamedTuple
 
 from app.debugging import operations, wording
-from app.debugging.names import Names, clock_text, length_text, values_text
+from app.debugging.moments import Moment
+from app.debugging.names import (
+    Names,
+    clock_text,
+    effect_text,
+    length_text,
+    trigger_text,
+    values_text,
+)
+from app.debugging.scenes import trigger_of
 from app.history import History
-from buffruntime.codes import ENDLESS, SUCCESSES
+from buffruntime.codes import SUCCESSES
 from buffruntime.model import Scenario
 from buffruntime.text import Text, number_text
 from buffruntime.trace import Record, Trace, facts
 
-Tone = Literal["plain", "quiet", "good", "refused", "problem"]
+Tone = Literal["plain", "quiet", "skipped", "good", "refused", "problem"]
 
 _TONES: Final[dict[str, Tone]] = {
     **dict.fromkeys(("armed", "counted", "delivered", "draw", "effect", "subscribed"), "quiet"),
-    **dict.fromkeys(("refused", "cast_refused", "skipped", "effect_skipped"), "refused"),
+    **dict.fromkeys(("skipped", "effect_skipped"), "skipped"),
+    **dict.fromkeys(("refused", "cast_refused"), "refused"),
     **dict.fromkeys(("problem", "rolled_back"), "problem"),
 }
 
@@ -141,15 +151,13 @@ class Narrator:
         return Text("The delay of {buff} on {host} is over", **self._on(record))
 
     def _trigger(self, record: Record, fact: facts.Trigger) -> Text:
-        life = self.history.life(fact.runtime_id)
-        buff = self.trace.project.buffs.get(life.buff) if life else None
-        known = buff is not None and 0 <= fact.trigger < len(buff.triggers)
-        on = buff.triggers[fact.trigger].on if buff and known else fact.trigger + 1
-        return Text("Trigger {on} of {buff} on {host}", on=on, **self._on(record))
+        found = trigger_of(self.history, fact.runtime_id, fact.trigger)
+        on = trigger_text(found[1]) if found else Text("Trigger {number}", number=fact.trigger + 1)
+        return Text("{on}: {buff} on {host}", on=on, **self._on(record))
 
     def _effect(self, record: Record, fact: facts.Effect) -> Text:
         values = {"number": fact.effect + 1, "host": self.names.host(record.host)}
-        return Text("Effect {number}, {kind}, on {host}", kind=fact.kind, **values)
+        return Text("Effect {number}: {kind} → {host}", kind=effect_text(fact.kind), **values)
 
     def _hit(self, record: Record, fact: facts.Hit) -> Text:
         values = {"amount": number_text(fact.amount), "host": self.names.host(record.host)}
@@ -197,15 +205,23 @@ class Narrator:
 
     def _created(self, record: Record, fact: facts.Created) -> Text:
         values = {"stacks": fact.stacks, **self._on(record)}
-        if fact.duration == ENDLESS:
+        if fact.deadline is None:
             return Text("{buff} ×{stacks} is on {host} until removed", **values)
-        length = length_text(fact.duration, fact.clock)
-        return Text("{buff} ×{stacks} is on {host} for {length}", length=length, **values)
+        return Text("{buff} ×{stacks} is on {host} for {left}", left=self._left(record), **values)
 
     def _changed(self, record: Record, fact: facts.Changed) -> Text:
+        line = Text("{buff} on {host} is now ×{stacks}", stacks=fact.stacks, **self._on(record))
         if fact.code == "REFRESHED":
-            return Text("{buff} on {host} is refreshed", **self._on(record))
-        return Text("{buff} on {host} is now ×{stacks}", stacks=fact.stacks, **self._on(record))
+            line = Text("{buff} on {host} is refreshed", **self._on(record))
+        if fact.deadline is None:
+            return line
+        return Text("{line}, with {left} to go", line=line, left=self._left(record))
+
+    def _left(self, record: Record) -> Text:
+        moment = Moment.after(self.history, record)
+        host = moment.host(record.host or "")
+        instance = host.instances[record.fact.runtime_id]
+        return length_text(instance.remaining(moment.reading(instance.clock, host)), instance.clock)
 
     def _captured(self, record: Record, fact: facts.Captured) -> Text:
         numbers = values_text(fact.vars | ({"strength": fact.strength} if fact.strength else {}))

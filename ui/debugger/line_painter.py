@@ -18,7 +18,7 @@ from ui.theme import colors, figures_font, icon
 
 Link = Literal["record", "field"]
 
-_MARKS: Final[dict[Mark | None, tuple[str, str]]] = {
+MARKS: Final[dict[Mark | None, tuple[str, str]]] = {
     "passed": ("check", "good"),
     "failed": ("close-octagon", "error"),
     "skipped": ("minus", "muted"),
@@ -32,11 +32,13 @@ _WRAPPED: Final = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.Ali
 
 
 class LineItem(QTreeWidgetItem):
-    def __init__(self, line: Line, above: "LineItem | None") -> None:
+    def __init__(self, line: Line, above: "LineItem | None", among_marked: bool) -> None:
         self.line = line
         self.words = shown(line.text)
         self.value = shown(line.value) if line.value else ""
         self.depth: int = above.depth + 1 if above else 0
+        self.is_inset: bool = among_marked or (above is not None and above.is_inset)
+        """Whether it leaves room for a mark, to line up with its neighbours."""
         self.key: tuple[str, ...] = (*(above.key if above else ()), self.words)
         """Tells it again after a refresh."""
         super().__init__([self.words])
@@ -98,8 +100,8 @@ class LinePainter(QStyledItemDelegate):
         )
         painter.save()
         painter.fillRect(row, ground)
-        if mark in _MARKS:
-            icon(*_MARKS[mark]).paint(
+        if mark in MARKS:
+            icon(*MARKS[mark]).paint(
                 painter, QRect(row.left() + 1, row.top() + _PADDING, _ICON, _ICON)
             )
         painter.setFont(layout.font)
@@ -129,9 +131,7 @@ class LinePainter(QStyledItemDelegate):
     def _layout(self, item: LineItem, row: QRect) -> _Layout:
         font = self._bold if item.line.mark in ("heading", "result") else self._plain
         metrics = QFontMetrics(font)
-        inside = row.adjusted(
-            2 + (_ICON + _GAP) * (item.line.mark in _MARKS), _PADDING, -2 * _GAP, 0
-        )
+        inside = row.adjusted(2 + (_ICON + _GAP) * item.is_inset, _PADDING, -2 * _GAP, 0)
         width = (
             min(metrics.horizontalAdvance(item.value) + 1, inside.width() * 3 // 5)
             if item.value

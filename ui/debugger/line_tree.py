@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolTip, QTreeWidget, QTreeWidgetI
 from app.debugging.lines import Line
 from buffruntime.model.walking import place_text
 from ui.debugger.control import Debugger
-from ui.debugger.line_painter import LineItem, LinePainter, Link
+from ui.debugger.line_painter import MARKS, LineItem, LinePainter, Link
 from ui.text import plain_tooltip, tr
 from ui.theme import icon
 
@@ -146,7 +146,8 @@ class LineTree(QTreeWidget):
 
     def _fill(self, above: LineItem | None, lines: list[Line]) -> None:
         """Folded lines get their items when they are first unfolded."""
-        items = [LineItem(line, above) for line in lines]
+        marked = any(line.mark in MARKS for line in lines)
+        items = [LineItem(line, above, marked) for line in lines]
         (above or self.invisibleRootItem()).addChildren(items)
         for item in (each for each in items if each.line.parts):
             item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)

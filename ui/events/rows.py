@@ -20,11 +20,17 @@ Index = QModelIndex | QPersistentModelIndex
 _ROLES: Final[dict[Tone, str]] = {
     "plain": "text",
     "quiet": "muted",
+    "skipped": "muted",
     "good": "good",
     "refused": "warning",
     "problem": "error",
 }
-_ICONS: Final[dict[Tone, str]] = {"good": "check", "refused": "cancel", "problem": "alert"}
+_ICONS: Final[dict[Tone, str]] = {
+    "good": "check",
+    "skipped": "minus",
+    "refused": "cancel",
+    "problem": "alert",
+}
 _ICON, _INDENT = 14, 12
 _LEFT: Final = (
     Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
@@ -121,13 +127,10 @@ class RowPainter(QStyledItemDelegate):
             painter.fillRect(row.adjusted(0, row.height() - 1, 0, 0), chosen.accent)
         if record.seq >= end:
             painter.setOpacity(0.62)
-        if not shape.depth:
+        if not shape.depth or row.top() <= 0:
             painter.setPen(chosen.muted)
-            painter.drawText(
-                QRect(row.left(), row.top(), fold.left() - row.left() - 4, row.height()),
-                _RIGHT,
-                clock_text(record.real_ms),
-            )
+            time = QRect(row.topLeft(), self.fold_box(row, 0).bottomLeft()).adjusted(0, 0, -4, 0)
+            painter.drawText(time, _RIGHT, clock_text(record.real_ms))
         if shape.has_parts:
             _draw_icon(painter, "chevron-down" if shape.is_open else "chevron-right", "muted", fold)
         self._draw_line(

@@ -46,6 +46,8 @@ class StreamView(QTableView):
         header.setMinimumSectionSize(1)
         header.setDefaultSectionSize(self.fontMetrics().height() + 5)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        # The top row shows its time, so scrolling must repaint.
+        self.verticalScrollBar().valueChanged.connect(lambda: self.viewport().update())
         self.doubleClicked.connect(self._move_playhead)
 
     def scroll_to(self, seq: int) -> None:

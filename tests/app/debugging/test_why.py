@@ -112,8 +112,8 @@ def test_a_hit_shows_each_change_to_its_amount():
     )
     lines = why(fight(*steps), "hit")
     assert lines["Starts at"] == "70"
-    assert lines["Trigger before_deal_damage of fury #1 on boss"] == "70 → 140"
-    assert lines["Trigger before_take_damage of shield #2 on hero"] == "140 → 128"
+    assert lines["Before dealing damage: fury #1 on boss"] == "70 → 140"
+    assert lines["Before taking damage: shield #2 on hero"] == "140 → 128"
     assert lines["Limited by the health left"] == "128 → 100"
 
 

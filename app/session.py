@@ -81,7 +81,7 @@ class Session:
     @property
     def is_catching_up(self) -> bool:
         """Whether the cursor has yet to get to where it was put."""
-        return self.busy and self._wanted_ms >= self.feed.known_ms
+        return self._unfinished and self._wanted_ms >= self.feed.known_ms
 
     @property
     def goal_ms(self) -> int:
@@ -110,6 +110,9 @@ class Session:
         self.cancelled = False
         """Whether the user has stopped the run short of the scenario's end."""
         self._ahead_ms = 0
+        self._unfinished = not (
+            self.head_start_s and feed.extend(self.goal_ms, _after(self.head_start_s))
+        )
         self.history = History(feed.trace)
         self.history.catch_up()
         self._wanted_end: int | None = None
@@ -125,7 +128,7 @@ class Session:
 
     def work(self, seconds: float = inf) -> None:
         """Takes the run on for about that long, or to its goal. Call it again while `busy`."""
-        self.busy = not self.feed.extend(self.goal_ms, _after(seconds))
+        self.busy = self._unfinished = not self.feed.extend(self.goal_ms, _after(seconds))
         self.history.catch_up()
         cursor = self.cursor
         self._place_cursor()
@@ -135,7 +138,8 @@ class Session:
 
     def cancel_work(self) -> None:
         """Leaves the run where it has got to. Moving the playhead past there takes it further."""
-        self.cancelled, self.busy, self._ahead_ms = True, False, 0
+        self.cancelled, self._ahead_ms = True, 0
+        self.busy = self._unfinished = False
         self._wanted_ms = min(self._wanted_ms, self.feed.known_ms)
         self.trace_grew.emit()
 
@@ -155,6 +159,7 @@ class Session:
         self._place_cursor()
         self.cursor_moved.emit()
         if real_ms > self.feed.known_ms:
+            self._unfinished = True
             self.want_work()
 
     def seek_record(self, seq: int) -> None:
@@ -227,10 +232,7 @@ class Session:
         if self.scenario_id is None or not self.document.find("scenarios", self.scenario_id):
             self.scenario_id = next(iter(project.scenarios), None)
         scenario = project.scenarios.get(self.scenario_id or "", _SCRATCH)
-        feed = ScenarioFeed(project, scenario, self.seed)
-        if self.head_start_s:
-            feed.extend(max(feed.end_ms, self._wanted_ms), _after(self.head_start_s))
-        self.show(feed)
+        self.show(ScenarioFeed(project, scenario, self.seed))
 
     def _follow_selected_entry(self) -> None:
         """It may have moved, been renamed or gone."""

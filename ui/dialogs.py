@@ -39,16 +39,23 @@ async def run_dialog(dialog: QDialog) -> bool:
 
 def with_buttons(parent: QWidget, title: str, accept: str, *widgets: QWidget) -> QDialog:
     """A dialog of those widgets above a button that accepts and one that cancels."""
-    dialog = QDialog(parent, windowTitle=title, minimumWidth=380)
-    buttons = QDialogButtonBox()
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setMinimumWidth(380)
+    layout = QVBoxLayout(dialog)
+    for widget in (*widgets, add_buttons(dialog, accept)):
+        layout.addWidget(widget)
+    return dialog
+
+
+def add_buttons(dialog: QDialog, accept: str) -> QDialogButtonBox:
+    """One that accepts and one that cancels, for the caller to put in its layout."""
+    buttons = QDialogButtonBox(dialog)
     buttons.addButton(plain_menu_text(accept), QDialogButtonBox.ButtonRole.AcceptRole)
     buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
-    layout = QVBoxLayout(dialog)
-    for widget in (*widgets, buttons):
-        layout.addWidget(widget)
-    return dialog
+    return buttons
 
 
 async def tell(parent: QWidget, title: str, message: str, details: str = "") -> None:

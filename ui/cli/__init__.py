@@ -18,6 +18,7 @@ COMMANDS = {
     "render": "ui.cli.render",
     "export": "ui.cli.export",
     "balance": "ui.cli.balance",
+    "audit": "ui.cli.audit",
 }
 
 

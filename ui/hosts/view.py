@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from itertools import accumulate
-from typing import Final
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import (
@@ -24,10 +23,10 @@ from app.cards import Line, card_of, details_of, selection_of
 from app.playback import Playback
 from app.session import Selection
 from ui.hosts.painting import Placed, paint, place
+from ui.library import BUFF_MIME
 from ui.text import plain_tooltip, shown
 from ui.theme import figures_font
 
-BUFF_MIME: Final = "application/x-buffstudio-buff"
 _GAP = 4
 _GUESSED_HEIGHT = 48
 
@@ -61,7 +60,6 @@ class CardView(QAbstractScrollArea):
             known = dict(zip(self._keys, self._heights, strict=True))
             self._keys, self._heights = keys, [known.get(key, _GUESSED_HEIGHT) for key in keys]
             self._measure()
-        self.refresh()
 
     def refresh(self) -> None:
         scroll, height = self.verticalScrollBar().value(), self.viewport().height()

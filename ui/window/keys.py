@@ -24,7 +24,7 @@ class _KeyClaimer(QObject):
     def follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if old:
             old.removeEventFilter(self)
-        if isinstance(new, tuple(_OWN_KEYS)):
+        if new and isinstance(new, tuple(_OWN_KEYS)):
             new.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

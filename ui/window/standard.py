@@ -34,7 +34,7 @@ def install(studio: Workbench) -> None:
         Action(
             "help.shortcuts",
             "Help",
-            Text("Keyboard Shortcuts"),
+            Text("Keyboard shortcuts"),
             Text("List every action that has a key"),
             partial(_show_shortcuts, studio),
             "F1",
@@ -88,7 +88,7 @@ def _add_layouts(studio: Workbench) -> None:
         Action(
             "view.reset",
             "View",
-            Text("Reset Layout"),
+            Text("Reset layout"),
             Text("Put this layout's panels back where they began"),
             docks.reset,
             group="layouts",
@@ -132,14 +132,16 @@ def _add_themes(studio: Workbench) -> None:
         )
 
     studio.add_actions(
-        option("system", Text("System Theme"), Text("Light or dark, as the desktop is")),
-        option("light", Text("Light Theme"), Text("Always light")),
-        option("dark", Text("Dark Theme"), Text("Always dark")),
+        option("system", Text("System theme"), Text("Light or dark, as the desktop is")),
+        option("light", Text("Light theme"), Text("Always light")),
+        option("dark", Text("Dark theme"), Text("Always dark")),
     )
 
 
 async def _show_shortcuts(studio: Workbench) -> None:
-    table = QTreeWidget(rootIsDecorated=False, alternatingRowColors=True)
+    table = QTreeWidget()
+    table.setRootIsDecorated(False)
+    table.setAlternatingRowColors(True)
     table.setHeaderLabels([tr("Action"), tr("Keys"), tr("What it does")])
     for action in studio.actions:
         if action.shortcut:
@@ -147,7 +149,8 @@ async def _show_shortcuts(studio: Workbench) -> None:
             QTreeWidgetItem(table, [shown(action.title), keys, shown(action.tip)])
     table.resizeColumnToContents(0)
     table.resizeColumnToContents(1)
-    dialog = QDialog(studio.window, windowTitle=tr("Keyboard Shortcuts"))
+    dialog = QDialog(studio.window)
+    dialog.setWindowTitle(tr("Keyboard shortcuts"))
     dialog.resize(800, 560)
     QVBoxLayout(dialog).addWidget(table)
     await dialogs.run_dialog(dialog)

@@ -20,7 +20,7 @@ def install(studio: Studio) -> None:
         Action(
             "run.cancel",
             "Simulation",
-            Text("Stop the Run"),
+            Text("Stop the run"),
             Text("Keep what has been worked out so far, and go no further"),
             stop,
             "Ctrl+.",
@@ -31,7 +31,7 @@ def install(studio: Studio) -> None:
         Action(
             "run.resume",
             "Simulation",
-            Text("Finish the Run"),
+            Text("Finish the run"),
             Text("Work out the rest of a run that was stopped"),
             session.resume_work,
             None,
@@ -47,12 +47,13 @@ def install(studio: Studio) -> None:
 
 class RunStatus(QWidget):
     def __init__(self, studio: Studio) -> None:
-        super().__init__(objectName="run_status")
+        super().__init__()
         self._studio = studio
         self.label = muted_label()
         self.progress = QProgressBar(maximum=1000, textVisible=False)
         self.progress.setFixedSize(120, 10)
-        self.button = QToolButton(autoRaise=True, maximumHeight=20)
+        self.button = QToolButton(autoRaise=True)
+        self.button.setMaximumHeight(20)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 6, 0)
         for widget in (self.label, self.progress, self.button):

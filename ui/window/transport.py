@@ -20,7 +20,7 @@ def install(studio: Workbench) -> None:
         Action(
             "play.toggle",
             "Simulation",
-            Text("Play or Pause"),
+            Text("Play or pause"),
             Text("Play from the playhead, or pause"),
             playback.toggle,
             "Space",
@@ -30,7 +30,7 @@ def install(studio: Workbench) -> None:
         Action(
             "play.start",
             "Simulation",
-            Text("Go to Start"),
+            Text("Go to start"),
             Text("Move the playhead to the start"),
             playback.to_start,
             "Home",
@@ -40,7 +40,7 @@ def install(studio: Workbench) -> None:
         Action(
             "play.back",
             "Simulation",
-            Text("Previous Event"),
+            Text("Previous event"),
             Text("Go back to the last moment at which something happened"),
             playback.step_back,
             ",",
@@ -50,7 +50,7 @@ def install(studio: Workbench) -> None:
         Action(
             "play.forward",
             "Simulation",
-            Text("Next Event"),
+            Text("Next event"),
             Text("Go on to the next moment at which something happens"),
             playback.step_forward,
             ".",
@@ -60,7 +60,7 @@ def install(studio: Workbench) -> None:
         Action(
             "play.end",
             "Simulation",
-            Text("Go to End"),
+            Text("Go to end"),
             Text("Move the playhead to the scenario's end"),
             playback.to_end,
             "End",
@@ -96,16 +96,16 @@ class Transport(QObject):
         super().__init__(studio.window)
         self._studio, self._session = studio, studio.session
         self._listed: list[tuple[str, str | None]] = []
-        self.scenarios = QComboBox(objectName="scenario", minimumContentsLength=22)
+        self.scenarios = QComboBox(minimumContentsLength=22)
         self.scenarios.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.scenarios.setMaxVisibleItems(24)
         self.scenarios.activated.connect(self._play_chosen)
-        self.speed = QComboBox(objectName="speed", maxVisibleItems=len(SPEEDS))
+        self.speed = QComboBox(maxVisibleItems=len(SPEEDS))
         self.speed.addItems([_times(speed) for speed in SPEEDS])
         self.speed.activated.connect(lambda row: studio.playback.set_speed(SPEEDS[row]))
-        self.scale = QDoubleSpinBox(objectName="time_scale", maximum=1000, singleStep=0.25)
+        self.scale = QDoubleSpinBox(maximum=1000, singleStep=0.25)
         self.scale.setKeyboardTracking(False)
         self.scale.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.scale.valueChanged.connect(self._record_scale)
@@ -192,7 +192,7 @@ class Clocks(QWidget):
     """Painted, since a label that changes on every frame has the whole toolbar laid out again."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(objectName="clocks")
+        super().__init__()
         self._session = session
         self._captions = (tr("Real"), tr("Game"))
         self.setFont(figures_font())

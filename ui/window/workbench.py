@@ -114,7 +114,7 @@ class Workbench:
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.toolbar.addWidget(gap)
         for action_id in action_ids:
-            button = QToolButton(autoRaise=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+            button = QToolButton(autoRaise=True)
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             button.setDefaultAction(self.action(action_id))
             self.toolbar.addWidget(button)

@@ -60,6 +60,7 @@ Reason = Literal[
     "DEPLETED",
     "LINK_ENDED",
     "HOST_DIED",
+    "HOST_TRANSFERRED",
 ]
 
 Gate = Literal[

@@ -1,6 +1,6 @@
 """Scenario steps. Each is a command that can also be sent to a running simulation."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, SerializeAsAny, model_validator
 
@@ -21,6 +21,7 @@ from buffruntime.model.fields import (
     SkillRef,
     Source,
     Tag,
+    Whole,
     Word,
     field,
 )
@@ -46,6 +47,9 @@ _KIND_LABELS = {
     "expect_events": "Expect events",
     "subscribe": "Add a subscriber",
     "fail": "Make an application fail",
+    "add_stacks": "Add or take stacks",
+    "restore": "Restore a snapshot",
+    "transfer": "Move a host to or from another world",
 }
 
 
@@ -253,6 +257,36 @@ class FailStep(Step):
     )
 
 
+class AddStacksStep(Step):
+    """Adds stacks to a host's matching buffs, or takes them, without touching the duration."""
+
+    kind: Literal["add_stacks"]
+    host: HostRef = field("Host")
+    buffs: Selector = field("Buffs")
+    count: Whole = field("Stacks", "Below zero takes them away.")
+    nth: Count | None = field(
+        "Only match number", "Oldest first. All, if empty.", None, empty="All", rare=True
+    )
+
+
+class RestoreStep(Step):
+    """Restores a snapshot that a game took."""
+
+    kind: Literal["restore"]
+    snapshot: dict[str, Any] = field("Snapshot", "As the game saved it.", {}, rare=True)
+
+
+class TransferStep(Step):
+    """Moves a host to a second world, where its time runs on unseen; or back, if it is there."""
+
+    kind: Literal["transfer"]
+    host: HostRef = field("Host")
+    latency_ms: Millis = field("Latency", "How long each message travels.", 100)
+    fault: Literal["mismatch", "timeout", "lost_message", "repeated_messages"] | None = field(
+        "What goes wrong", "Whatever does, the host ends in just one world.", None, empty="Nothing"
+    )
+
+
 _Union = (
     _Reaction
     | AttachStep
@@ -265,6 +299,9 @@ _Union = (
     | ExpectEventsStep
     | SubscribeStep
     | FailStep
+    | AddStacksStep
+    | RestoreStep
+    | TransferStep
 )
 STEPS = Kinds("steps", "kind", _Union)
 AnyStep = Annotated[

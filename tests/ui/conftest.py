@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings
@@ -22,7 +23,8 @@ def loop(qapp):
     for _ in range(3):
         qapp.processEvents()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    loop.stop()
+    with patch.object(qapp, "exit"):  # after which no event loop would run in any later test
+        loop.stop()
     loop.close()
     asyncio.set_event_loop(None)
     asyncio._set_running_loop(None)

@@ -236,6 +236,7 @@ class Document:
             edit.before, edit.after = moved(edit.before), moved(edit.after)
         self.path, self.saved = path, moved(self.saved)
         self._publish(moved(self.files))
+        self.stored.emit()
 
     def _replace(self, file: Path, path: walking.Path, value: Any) -> None:
         self.set_files(

@@ -36,7 +36,8 @@ _TERM = re.compile(
 
 class Mention(NamedTuple):
     kind: str
-    """A section; `events` for a buff or a skill; `vars`; or `vars of BUFF`, for one applied."""
+    """A section; `events` for a buff or a skill; `vars`; `vars of BUFF` for one applied; or
+    `built_in` for such a name as `stacks`."""
     name: str
     path: Path
     span: tuple[int, int]
@@ -44,6 +45,7 @@ class Mention(NamedTuple):
     form: Literal["plain", "quoted", "key"] = "plain"
     call: tuple[int, int] | None = None
     """The characters of the query around a quoted name."""
+    query: str = ""
 
 
 @dataclass(frozen=True)
@@ -98,10 +100,10 @@ class Reader:
                 case IsVar():
                     yield Mention("vars", text, path, whole)
                 case IsFormula():
-                    yield from _in_formula(text, path, whole)
+                    yield from in_formula(text, path, whole)
                 case IsProse():
                     for placeholder in PLACEHOLDER.finditer(text):
-                        yield from _in_formula(text, path, placeholder.span(1))
+                        yield from in_formula(text, path, placeholder.span(1))
                 case IsEventLine():
                     yield from self._in_event_line(text, path)
 
@@ -120,22 +122,24 @@ class Reader:
             yield Mention("buffs", line[split + 1 : end], path, (split + 1, end))
 
 
-def _in_formula(text: str, path: Path, span: tuple[int, int]) -> Iterator[Mention]:
+def in_formula(text: str, path: Path, span: tuple[int, int]) -> Iterator[Mention]:
     """By terms, not by the parser, which stops at a formula's first fault."""
     for term in _TERM.finditer(text, *span):
         owner, name = term["owner"], unicodedata.normalize("NFKC", term["name"] or "")
         if term["argument"] and (owner in PARTIES or owner == "event"):
             kind = "events" if owner == "event" else "skills" if name == "cooldown_ms" else "buffs"
             selector = _unquoted(term["argument"])
-            yield Mention(kind, selector, path, term.span("argument"), "quoted", term.span())
+            yield Mention(kind, selector, path, term.span("argument"), "quoted", term.span(), name)
         elif term["call"] or not name:
             continue
         elif owner in PARTIES or owner == "vars":
             yield Mention(
                 "vars" if owner == "vars" else "attributes", name, path, term.span("name")
             )
-        elif owner is None and name not in RESERVED:
-            yield Mention("formulas", name, path, term.span("name"))
+        elif owner is None:
+            yield Mention(
+                "built_in" if name in RESERVED else "formulas", name, path, term.span("name")
+            )
 
 
 def _unquoted(literal: str) -> str:

@@ -57,6 +57,12 @@ def is_folder(document: Document) -> bool:
     return len(document.files) > 1
 
 
+def folder_for(document: Document, chosen: Path) -> Path:
+    """A project takes in all that is under its folder, so it gets one to itself."""
+    is_its_own = document.path is not None and chosen.resolve() == document.path.resolve()
+    return chosen if is_its_own or not any(chosen.glob("[!.]*")) else chosen / document.name
+
+
 def save_as(document: Document, target: Path) -> None:
     """Saves all of it as that file, or if `is_folder` in that folder, and goes on from there."""
     if document.path and target.resolve() == document.path.resolve():

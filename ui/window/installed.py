@@ -4,11 +4,15 @@ FIRST = ["ui.window.undoing", "ui.window.transport", "ui.window.status", "ui.win
 LAST = ["ui.window.standard"]
 FEATURES = [
     *FIRST,
+    "ui.files",
+    "ui.library",
     "ui.editor",
     "ui.timeline",
     "ui.events",
     "ui.pipeline",
     "ui.hosts",
     "ui.debugger",
+    "ui.problems",
+    "ui.palette",
     *LAST,
 ]

@@ -1,0 +1,117 @@
+"""What the library's actions do."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QDialogButtonBox
+
+from app import refactoring
+from app.document import Address, Document
+from app.library import label_at
+from app.refactoring import Usage
+from app.templates import add_template
+from buffruntime.model.walking import place_text
+from ui import dialogs
+from ui.features import Studio
+from ui.library.looks import entry_icon, go_to
+from ui.library.naming import IdField, TemplateChooser
+from ui.palette.picker import Choice, ChoiceList, among, pick
+from ui.text import plain_label, tr
+from ui.widgets import muted_label
+
+_MOST_LISTED = 500
+
+
+async def new(studio: Studio, section: str) -> None:
+    document, near = studio.session.document, studio.session.selection.entry
+    if all(file.data is None for file in document.files):
+        message = tr("Repair the project's file first. The Problems panel shows where.")
+        await dialogs.warn(studio.window, tr("The project cannot be read"), message)
+    elif section == "buffs":
+        await _new_buff(studio, near)
+    else:
+        go_to(studio, refactoring.create(document, section, near), ("name",))
+
+
+async def _new_buff(studio: Studio, near: Address | None) -> None:
+    document, field = studio.session.document, IdField("")
+    chooser = TemplateChooser(document, field)
+    made: list[Address] = []
+
+    def add(name: str) -> None:
+        made.append(add_template(document, chooser.template, name, near))
+
+    dialog = field.dialog(studio.window, tr("New buff"), tr("Create"), chooser, add)
+    for buttons in dialog.findChildren(QDialogButtonBox):
+        chooser.list.itemDoubleClicked.connect(buttons.accepted)
+    if await dialogs.run_dialog(dialog):
+        go_to(studio, made[0], ("name",))
+
+
+async def duplicate(studio: Studio, address: Address) -> None:
+    go_to(studio, refactoring.duplicate(studio.session.document, address))
+
+
+async def rename(studio: Studio, address: Address) -> None:
+    document = studio.session.document
+    old = document.get(address, ("id",))
+    count = len(refactoring.usages(document, address))
+    note = muted_label(tr("References that change with it: {count}", count=count))
+    field = IdField(old if isinstance(old, str) else "")
+    title = tr("Rename “{name}”", name=label_at(document, address))
+    await dialogs.run_dialog(
+        field.dialog(
+            studio.window,
+            title,
+            tr("Rename"),
+            note,
+            lambda name: refactoring.rename(document, address, name),
+        )
+    )
+
+
+async def find_usages(studio: Studio, address: Address) -> None:
+    document = studio.session.document
+    name = label_at(document, address)
+    found = refactoring.usages(document, address)
+    if not found:
+        studio.notify(tr("Nothing refers to “{name}” by its id.", name=name))
+        return
+    title = tr("Usages of “{name}”: {count}", name=name, count=len(found))
+    search = among([_choice(document, each) for each in found])
+    if usage := await pick(studio.window, title, tr("Filter"), search):
+        go_to(studio, usage.address, usage.path)
+
+
+async def delete(studio: Studio, *addresses: Address) -> None:
+    if not addresses:
+        return
+    document = studio.session.document
+    files, found = document.files, refactoring.dependents(document, addresses)
+    names = ", ".join(label_at(document, each) for each in addresses[:3])
+    names += ", …" if addresses[3:] else ""
+    if found and not await _confirm_delete(studio, names, found):
+        return
+    if document.files is files:  # a reload meanwhile may have moved the entries
+        refactoring.delete(document, addresses)
+        studio.notify(tr("Deleted {names}. Undo brings it back.", names=names))
+
+
+async def _confirm_delete(studio: Studio, names: str, found: Sequence[Usage]) -> bool:
+    message = plain_label(
+        tr(
+            "Places that depend on {names}: {count}. They will be listed as problems to repair.",
+            names=names,
+            count=len(found),
+        )
+    )
+    message.setWordWrap(True)
+    places = ChoiceList()
+    places.fill([_choice(studio.session.document, each) for each in found[:_MOST_LISTED]])
+    dialog = dialogs.with_buttons(studio.window, tr("Delete"), tr("Delete anyway"), message, places)
+    dialog.resize(640, 340)
+    return await dialogs.run_dialog(dialog)
+
+
+def _choice(document: Document, usage: Usage) -> Choice:
+    place = place_text(usage.address.section, label_at(document, usage.address), usage.path)
+    return Choice(place, " ".join(usage.text.split()), entry_icon(document, usage.address), usage)

@@ -1,0 +1,116 @@
+"""The list of problems, where a click leads to the cause, and their count in the status bar."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QFrame,
+    QHBoxLayout,
+    QHeaderView,
+    QStackedLayout,
+    QTableView,
+    QWidget,
+)
+
+from app.document import Address
+from app.lints.running import RunProblem, locate
+from app.session import Selection
+from buffruntime import Problem
+from buffruntime.loading.problems import Severity
+from buffruntime.model import SECTIONS
+from ui.features import Studio
+from ui.library.looks import SEVERITY_ICONS, go_to
+from ui.problems.model import ProblemModel
+from ui.problems.source import show_source
+from ui.text import tr
+from ui.theme import icon
+from ui.widgets import EmptyState, tool_button
+
+
+class ProblemsPanel(QWidget):
+    def __init__(self, studio: Studio, model: ProblemModel) -> None:
+        super().__init__()
+        self._studio, self.model = studio, model
+        view = self.view = QTableView(showGrid=False, wordWrap=False)
+        view.setModel(model)
+        view.setAccessibleName(tr("Problems"))
+        view.setFrameShape(QFrame.Shape.NoFrame)
+        view.setTabKeyNavigation(False)
+        view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        header = view.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        view.clicked.connect(self._follow)
+        view.activated.connect(self._follow)
+        self.setFocusProxy(view)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(
+            EmptyState(tr("No problems. Errors and warnings appear here as you edit and play."))
+        )
+        self._pages.addWidget(view)
+        model.modelReset.connect(self._turn_page)
+        model.flush()
+        self._turn_page()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.view.setColumnWidth(1, self.width() // 4)
+        self.view.setColumnWidth(2, self.width() // 6)
+
+    def _turn_page(self) -> None:
+        self._pages.setCurrentIndex(bool(self.model.rows))
+
+    def _follow(self, index: QModelIndex) -> None:
+        row = self.model.rows[index.row()]
+        if isinstance(row, RunProblem):
+            self._go_to_run(row)
+        else:
+            self._go_to_source(row)
+
+    def _go_to_source(self, problem: Problem) -> None:
+        match problem.path:
+            case (str(section), int(position), *field) if section in SECTIONS:
+                go_to(self._studio, Address(problem.file, section, position), tuple(field))
+            case _:
+                self._studio.spawn(show_source(self, problem))
+
+    def _go_to_run(self, problem: RunProblem) -> None:
+        session, record = self._studio.session, problem.first
+        found = locate(session.document, problem.place or "")
+        scenario = session.feed.scenario
+        address = scenario and session.document.find("scenarios", scenario.id)
+        if address and problem.step is not None:
+            found = address, ("steps", problem.step)
+        if found:
+            go_to(self._studio, *found)
+        if session.trace.first <= record.seq < session.trace.end:
+            session.seek_record(record.seq)
+            entry, field = found or (None, ())
+            session.select(Selection(entry, field, host=record.host, seq=record.seq))
+
+
+class Counter(QWidget):
+    def __init__(self, model: ProblemModel, show: Callable[[], object]) -> None:
+        super().__init__()
+        self._model = model
+        tips: dict[Severity, str] = {"error": tr("Errors"), "warning": tr("Warnings")}
+        self.buttons = {each: tool_button(SEVERITY_ICONS[each], tips[each], show) for each in tips}
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        for button in self.buttons.values():
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            layout.addWidget(button)
+        model.modelReset.connect(self._count)
+        self._count()
+
+    def _count(self) -> None:
+        for severity, button in self.buttons.items():
+            count = self._model.count(severity)
+            button.setText(f"{count:,}")
+            button.setIcon(icon(SEVERITY_ICONS[severity], severity if count else "muted"))

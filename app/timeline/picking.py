@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from app.scenarios.editing import scenario_address
 from app.scenarios.results import step_around
 from app.session import Selection, Session
 from app.timeline.reader import Timeline
@@ -55,8 +56,7 @@ def selection_of(session: Session, key: RowKey, record: Record | None = None) ->
     """What to give `Session.select_in_run` for a row, or for a record in it."""
     seq = record.seq if record else None
     if key.host is None:
-        scenario = session.feed.scenario if session.is_local else None
-        entry = scenario and session.document.find("scenarios", scenario.id)
+        entry = scenario_address(session)
         step = step_of(session.trace, record) if record and entry else None
         return Selection(entry, () if step is None else ("steps", step), seq=seq)
     if key.kind == "skill":

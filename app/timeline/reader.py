@@ -42,6 +42,37 @@ class Timeline:
         self._turn_signal = max(signals, key=signals.__getitem__, default="turn_end")
         self._start()
 
+    def _start(self) -> None:
+        """Begins at the oldest record that is kept, with the state that the dropped ones left."""
+        self.end = self._kept_from = self._first = self.trace.first
+        """The `seq` after the last record read."""
+        self.last_ms = now = self.dropped_ms or 0
+        self.world = {STEPS: Row(STEPS)}
+        self.hosts: dict[str, HostRows] = {}
+        self.lives: dict[int, Life] = {}
+        self.words: list[Word] = [("", "")]
+        self.activity = Series()
+        """How many records each instant has."""
+        self.alarms = Series()
+        """Deaths, problems and failed expectations, as marks."""
+        self.shape += 1
+        self._word_positions: dict[Word, int] = {("", ""): 0}
+        self._turns: Counter[str] = Counter()
+        self._raws: list[Raw] = []
+        seq = self.end - 1
+        for key, host in self.trace.base.hosts.items():
+            rows = self._host(key)
+            rows.health, rows.introduced = host.health, (now, seq, dict(host.values))
+            presence = Presence(not host.alive) if host.attached else Presence.ABSENT
+            rows.own.lanes[0].bars.add(now, seq, presence)
+            self._turns[key] = host.turns.get(f"turns {self._turn_signal}", 0)
+            for runtime_id, each in host.instances.items():
+                life = Life(self._lane_for(key, each.buff), now, each.stacks)
+                self.lives[runtime_id], life.active = life, each.suppressed_by is None
+                _draw(life, now, seq)
+            for name, skill in host.skills.items():
+                self._skill_row(key, name).lanes[0].bars.add(now, seq, _PHASES.get(skill.phase, 0))
+
     @classmethod
     def of(cls, trace: Trace) -> "Timeline":
         """All that the trace holds so far."""
@@ -93,37 +124,6 @@ class Timeline:
             if stop():
                 break
         return self.end >= self.trace.end
-
-    def _start(self) -> None:
-        """Begins at the oldest record that is kept, with the state that the dropped ones left."""
-        self.end = self._kept_from = self._first = self.trace.first
-        """The `seq` after the last record read."""
-        self.last_ms = now = self.dropped_ms or 0
-        self.world = {STEPS: Row(STEPS)}
-        self.hosts: dict[str, HostRows] = {}
-        self.lives: dict[int, Life] = {}
-        self.words: list[Word] = [("", "")]
-        self.activity = Series()
-        """How many records each instant has."""
-        self.alarms = Series()
-        """Deaths, problems and failed expectations, as marks."""
-        self.shape += 1
-        self._word_positions: dict[Word, int] = {("", ""): 0}
-        self._turns: Counter[str] = Counter()
-        self._raws: list[Raw] = []
-        seq = self.end - 1
-        for key, host in self.trace.base.hosts.items():
-            rows = self._host(key)
-            rows.health, rows.introduced = host.health, (now, seq, dict(host.values))
-            presence = Presence(not host.alive) if host.attached else Presence.ABSENT
-            rows.own.lanes[0].bars.add(now, seq, presence)
-            self._turns[key] = host.turns.get(f"turns {self._turn_signal}", 0)
-            for runtime_id, each in host.instances.items():
-                life = Life(self._lane_for(key, each.buff), now, each.stacks)
-                self.lives[runtime_id], life.active = life, each.suppressed_by is None
-                _draw(life, now, seq)
-            for name, skill in host.skills.items():
-                self._skill_row(key, name).lanes[0].bars.add(now, seq, _PHASES.get(skill.phase, 0))
 
     def _forget(self) -> None:
         self._kept_from, since = self.trace.first, self.dropped_ms or 0

@@ -124,7 +124,7 @@ class Series:
         if len(points) * cell_ms < 4 * (end_ms - start_ms):
             firsts = _changes(np.floor(times / cell_ms)).nonzero()[0]
         else:
-            edges = np.arange(start_ms // cell_ms, end_ms // cell_ms + 1) * cell_ms
+            edges = np.arange(start_ms // cell_ms, end_ms // cell_ms + 1, dtype=float) * cell_ms
             edges[0] = -np.inf
             firsts = times.searchsorted(edges)
             firsts = firsts[_changes(firsts) & (firsts < len(times))]

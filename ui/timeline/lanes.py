@@ -20,8 +20,12 @@ _CELL: Final = 3
 """What is narrower than this many pixels is merged."""
 _TICK_CELL: Final = 4
 _ICON_CELL: Final = 28
+_CROWDED: Final = 14
+"""With fewer pixels than this to a mark, most icons become notches."""
+_HAS_NOTCH: Final = np.array(
+    [kind in LOOKS and kind != Mark.SKIPPED for kind in range(max(Mark) + 1)]
+)
 _LOWEST_BAR: Final = 12
-_MOST_NUMBERS: Final = 40
 _STRIPES: Final = 4
 
 
@@ -107,9 +111,8 @@ class LanePainter:
 
     def _numbers(self, edges: Numbers, stacks: Numbers) -> None:
         out, edges = self.out, np.maximum(edges, self.scene.view.left)
-        roomy = ((edges[1:] - edges[:-1] >= 12) & (stacks > 0)).nonzero()[0]
-        if len(roomy) > _MOST_NUMBERS:
-            return
+        is_crowded = len(stacks) * 12 > self.scene.view.width
+        roomy = ((edges[1:] - edges[:-1] >= (80 if is_crowded else 12)) & (stacks > 0)).nonzero()[0]
         for left, right, count in zip(
             edges[roomy].tolist(), edges[roomy + 1].tolist(), stacks[roomy].tolist(), strict=True
         ):
@@ -186,7 +189,7 @@ class LanePainter:
     def _ghost_deaths(self, presence: Series) -> None:
         out, muted, middle = self.out, self.theme.muted, self.top + self.line.lane_height // 2
         edges, states = self._steps(presence, self.scene.ghost_ms)
-        for x in edges[:-1][states == Presence.DEAD][:_MOST_NUMBERS].tolist():
+        for x in edges[:-1][states == Presence.DEAD].tolist():
             out.stamp(out.icon("skull-outline", muted, 15), x, middle, 0.5)
 
     def _peaks(self, series: Series, cell: int) -> tuple[Numbers, Numbers, Numbers]:
@@ -202,29 +205,26 @@ class LanePainter:
         ran = values >= Mark.TICK * WORDS
         if len(x) * _TICK_CELL * 2 < self.scene.view.width:
             self.out.boxes(x[ran] - 1, self.floor - 3, 2, 5, self.shades.ink)
+            self.out.boxes(x[~ran], self.floor - 1, 1, 3, self.theme.muted)
         else:
-            self._merged_notches(x[ran], self.floor - 1)
-        self.out.boxes(x[~ran], self.floor - 1, 1, 3, self.theme.muted)
+            self._notches(x[ran], self.floor, 1)
 
-    def _merged_notches(self, x: Numbers, top: int) -> None:
-        """Notches too close to count become a rule."""
+    def _notches(self, x: Numbers, top: int, height: int) -> None:
+        """Those too close to count become a rule."""
         if len(x):
-            breaks = (x[1:] - x[:-1] > _TICK_CELL + 2).nonzero()[0]
-            starts, ends = np.concatenate((x[:1], x[breaks + 1])), np.append(x[breaks], x[-1])
-            self.out.boxes(starts, top, ends - starts + 2, 2, self.shades.ink)
+            gaps = x[1:] - x[:-1] > 2 * _TICK_CELL
+            starts, ends = x[np.concatenate(((True,), gaps))], x[np.concatenate((gaps, (True,)))]
+            self.out.boxes(starts, top, ends - starts + 2, height, self.shades.line)
 
     def _marks(self, marks: Series) -> None:
         if not marks:
             return
         x, values, counts = self._peaks(marks, _CELL)
-        if len(x) * _ICON_CELL > self.scene.view.width * 1.5 or self.tallest <= 6:
-            seen = values >= Mark.FIRED * WORDS
-            self._merged_notches(x[seen], self.floor - min(_LOWEST_BAR, self.tallest) // 2)
-            notable = (values >= Mark.STEP * WORDS).nonzero()[0]
-            cells = (x[notable] - self.scene.view.x(0)) // _ICON_CELL
-            order = np.lexsort((values[notable], cells))
-            kept = notable[order[np.diff(cells[order], append=np.inf) > 0]]
-            x, values, counts = x[kept], values[kept], np.ones(len(kept))
+        if len(x) * _CROWDED > self.scene.view.width or self.tallest <= 6:
+            kinds = (values // WORDS).astype(int)
+            self._notches(x[_HAS_NOTCH[kinds]], self.floor - min(_LOWEST_BAR, self.tallest) // 2, 2)
+            kept = _most_notable(x - round(self.scene.view.x(0)), kinds)
+            x, values, counts = x[kept], values[kept], counts[kept]
         places = x.tolist()
         ends = [*places[1:], self.scene.view.right + 100]
         for mark in zip(places, ends, values.tolist(), counts.tolist(), strict=False):
@@ -237,7 +237,7 @@ class LanePainter:
         height = min(_LOWEST_BAR, self.tallest)
         middle = self.floor - height // 2 if on_bar else self.top + self.line.lane_height // 2
         color, gap = theme.muted, 4
-        if look := LOOKS.get(Mark(kind)):
+        if look := LOOKS.get(kind):
             color = getattr(theme, look.role) if look.role else shades.ink
             disc = theme.base if on_bar and kind >= Mark.REPLACED else None
             out.stamp(out.icon(look.icon, color, look.size, disc), x, middle, 0.5)
@@ -246,7 +246,7 @@ class LanePainter:
             out.box(x, self.floor - height, 2, height, shades.line)
         elif kind == Mark.REMOVED:
             out.box(x, self.floor - height, 1, height, shades.line)
-        if word and next_x - x > 30:
+        if word and next_x - x > 40:
             text = word_text(self.scene.project, self.scene.timeline.words[word])
             if kind == Mark.STEP:
                 color, text = theme.muted, tr("{count} steps", count=count) if count > 1 else text
@@ -254,3 +254,14 @@ class LanePainter:
             sprite = out.text(text, color, behind=plate)
             if x + gap + sprite.width + 5 <= next_x:
                 out.stamp(sprite, x + gap, middle)
+
+
+def _most_notable(x: Numbers, kinds: Numbers) -> Numbers:
+    """The positions of the marks that keep their icons in a crowd: one to a stretch of pixels."""
+    notable = (kinds > Mark.STEP).nonzero()[0]
+    if not len(notable):
+        return notable
+    cells = x[notable] // _ICON_CELL
+    order = np.lexsort((kinds[notable], cells))
+    kept: Numbers = notable[order[np.diff(cells[order], append=np.inf) > 0]]
+    return kept

@@ -147,8 +147,8 @@ def _draw_stretch(out: DrawList, scene: Scene, start_ms: int, end_ms: int) -> No
                 words := _figures(scene, line.row, start_ms, end_ms)
             ):
                 label = out.text(words, theme.text, behind=theme.selection)
-                x = max(view.left, min(right + 4, view.right - label.width - 2))
-                out.stamp(label, x, y + max(line.lane_height, 16) // 2)
+                beside = max(view.left, min(right + 4, view.right - label.width - 2))
+                out.stamp(label, beside, y + max(line.lane_height, 16) // 2)
 
 
 def _figures(scene: Scene, row: Row, start_ms: int, end_ms: int) -> str:

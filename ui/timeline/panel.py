@@ -22,7 +22,8 @@ class TimelinePanel(QWidget):
         self._studio, session = studio, studio.session
         self.director = Director(session, studio.playback)
         self.view = TimelineView(studio, self.director)
-        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, singleStep=24)
+        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical)
+        self.scroll_bar.setSingleStep(24)
         self.scroll_bar.valueChanged.connect(self.director.scroll_to)
         self.figures = StretchFigures(self.director)
         self.curves = tool_button("chart-line-variant", tr("Choose the attributes to draw"))

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush
 
 from app.timeline.layout import Line
-from app.timeline.rows import TURNS, WORDS, Mark
+from app.timeline.rows import TURNS, WORDS
 from buffruntime.text import number_text
 from ui.text import tr
 from ui.theme import colors
@@ -159,7 +159,7 @@ def _draw_overview(out: DrawList, scene: Scene) -> None:
         out.box(edge, top, 1, height, faded(theme.accent, 0.8))
     times, values, _ = timeline.alarms.peaks(whole.start_ms, whole.end_ms, 16 * whole.ms_per_pixel)
     for real_ms, value in zip(times.tolist(), values.tolist(), strict=True):
-        look = LOOKS[Mark(int(value) // WORDS)]
+        look = LOOKS[int(value) // WORDS]
         sprite = out.icon(look.icon, getattr(theme, look.role or "text"), 11, theme.window)
         out.stamp(sprite, whole.x(real_ms), top + 8, 0.5)
 

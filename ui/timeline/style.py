@@ -22,7 +22,7 @@ class Look(NamedTuple):
     """A field of `Colors`, or None for the row's own colour."""
 
 
-LOOKS: Final = {
+LOOKS: Final[dict[int, Look]] = {
     Mark.SKIPPED: Look("circle-outline", 6, "muted"),
     Mark.FIRED: Look("flash", 11),
     Mark.REFRESHED: Look("refresh", 11),

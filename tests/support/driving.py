@@ -1,6 +1,7 @@
 """The real window, with the means for a test to use it."""
 
 import asyncio
+import os
 
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtTest import QTest
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import (
 from app.document import Document
 from ui.window.workbench import Workbench
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("BUFFSTUDIO_PATIENCE_MS", 60_000))
 
 
 class DrivenStudio(Workbench):

@@ -1,6 +1,6 @@
 """Uses the host cards as a mouse would."""
 
-from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -52,7 +52,7 @@ class Cards:
         if isinstance(buff, str):
             data = QMimeData()
             data.setData(BUFF_MIME, buff.encode())
-        point = self.point(host)
+        point = QPointF(self.point(host))
         for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
             event = kind(
                 point, Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier

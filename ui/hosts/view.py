@@ -77,10 +77,13 @@ class CardView(QAbstractScrollArea):
 
     def reveal(self, key: str) -> Placed | None:
         """Scrolls to that host's card unless its title is in view."""
-        if key in self._keys:
-            top, bar = self._tops[self._keys.index(key)], self.verticalScrollBar()
-            if not bar.value() <= top <= bar.value() + self.viewport().height() - 20:
+        bar = self.verticalScrollBar()
+        while key in self._keys:  # cards that come into view may push it out again
+            top, before = self._tops[self._keys.index(key)], bar.value()
+            if not before <= top <= before + self.viewport().height() - 20:
                 bar.setValue(top - _GAP)
+            if bar.value() == before:
+                break
         return next((each for each in self._placed if each.card.key == key), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:

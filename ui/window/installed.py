@@ -14,5 +14,7 @@ FEATURES = [
     "ui.debugger",
     "ui.problems",
     "ui.palette",
+    "ui.balance",
+    "ui.audit",
     *LAST,
 ]

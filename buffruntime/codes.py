@@ -45,6 +45,8 @@ OtherCode = Literal[
     "ATTRIBUTE_NOT_FOUND",
     "DUPLICATE_REGISTRATION",
     "UNKNOWN_EFFECT",
+    "HASH_MISMATCH",
+    "TIMED_OUT",
 ]
 Code = ApplyCode | CastCode | RestoreCode | OtherCode
 
@@ -87,6 +89,8 @@ SUCCESSES: Final = frozenset(
     {"OK", "APPLIED", "STACKED", "UNSTACKED", "REFRESHED", "REPLACED"}
     | {"REMOVED", "RESTORED", "CAST_STARTED"}
 )
+SILENT_REASONS: Final = frozenset({"SUPERSEDED_BY_RESTORE", "SYSTEM_RELEASED", "HOST_TRANSFERRED"})
+"""Removals that run no triggers, because nothing has ended in the game's story."""
 ENDLESS: Final = -1
 """The duration, and the time remaining, of a buff that lasts until it is removed."""
 LONGEST_MS: Final = 2**53

@@ -1,7 +1,7 @@
 """The gates that an application must pass. None of them changes anything."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from buffruntime.codes import Code, Gate
@@ -93,6 +93,16 @@ def capture(incoming: Instance, overrides: Overrides) -> None:
         raise Refusal("capture", "EFFECT_APPLY_FAILED", error=error) from None
     if incoming.duration == 0:
         raise Refusal("capture", "ZERO_DURATION")
+
+
+def capture_added_vars(instance: Instance, names: Collection[str]) -> None:
+    """For an instance that was saved before its definition had these."""
+    try:
+        for name, value in instance.recipe.definition.vars.items():
+            if name in names:
+                instance.vars[name] = _finite(value(instance) if callable(value) else value)
+    except Exception as error:
+        raise Refusal("capture", "EFFECT_APPLY_FAILED", error=error) from None
 
 
 class Clearance(NamedTuple):

@@ -141,9 +141,9 @@ class Lifecycle:
             for instance in sorted(instances, key=by_age):
                 self.tear_down(instance, reason)
 
-    def evict(self, key: str) -> None:
+    def evict(self, key: str, reason: Reason) -> None:
         slot = self.leaving[key] = self.hosts.pop(key)
-        self.tear_down_all(slot.instances.values(), "HOST_DETACHED")
+        self.tear_down_all(slot.instances.values(), reason)
         self.leaving = {key: each for key, each in self.leaving.items() if each.instances}
 
     def index_source(self, instance: Instance) -> None:

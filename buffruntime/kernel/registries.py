@@ -1,7 +1,7 @@
 """The registries, and the recipes made from what is in them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 from typing import Any, Generic, TypeVar
@@ -50,6 +50,10 @@ class _BySelector(Generic[_T]):
         for selector in [None] if selectors is None else selectors:
             self._filed[selector].append(entry)
 
+    def remove(self, unwanted: Callable[[_T], bool]) -> None:
+        for entries in self._filed.values():
+            entries[:] = [entry for entry in entries if not unwanted(entry[1])]
+
     def concerning(self, labels: frozenset[str]) -> list[_T]:
         """In order of registration."""
         found = dict(entry for label in (None, *labels) for entry in self._filed.get(label, ()))
@@ -85,7 +89,12 @@ class Catalog:
         return Result("OK")
 
     def provide(self, table: Mapping[str, _T], convert: Callable[[_T], BuffDefinition]) -> None:
-        """Offers a table of checked definitions, each converted only when it is first used."""
+        """Offers a table of checked definitions, each converted only when it is first used.
+
+        It takes the place of any earlier table, of which no instance may be alive.
+        """
+        for buff in self.recipes.keys() & self._provided.keys():
+            del self.recipes[buff]
         self._provided, self._convert = table, convert
 
     def find(self, buff: str) -> Recipe | None:
@@ -102,6 +111,12 @@ class Catalog:
             self._rules.add((key, rule), incoming)
             self._relink(incoming)
         return result
+
+    def remove_mutex_rules(self, keys: Collection[str]) -> None:
+        for key in self._rule_keys.items.keys() & keys:
+            self._rule_keys.unregister(key)
+        self._rules.remove(lambda item: item[0] in keys)
+        self._relink()
 
     def add_hooks(self, hooks: Hooks, selectors: list[str] | None = None) -> None:
         """Hooks run in the order added, before those of the definition's own effects."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from buffruntime.codes import ENDLESS, LONGEST_MS, Code
 from buffruntime.kernel.applying import Applier
 from buffruntime.kernel.contracts import Saveable
-from buffruntime.kernel.gates import Refusal
+from buffruntime.kernel.gates import Refusal, capture_added_vars
 from buffruntime.kernel.instance import Instance
 from buffruntime.kernel.lifecycle import Lifecycle, by_age
 from buffruntime.kernel.operations import Operations
@@ -92,16 +92,21 @@ class Snapshots:
             "state": {key: each.capture() for key, each in self.saveables.items.items()},
         }
 
-    def restore(self, data: object) -> RestoreReport:
-        with self._ops.operation("command", None, "restore", {}):
-            try:
-                report = self._rebuild(*self._parse(data))
-            except _Contradiction as contradiction:
-                report = RestoreReport(contradiction.failure[0], errors=(contradiction.failure,))
+    def restore(self, data: object, edited: bool = False) -> RestoreReport:
+        """Once definitions are `edited`, instances may clash through no fault of the snapshot."""
+        try:
+            snapshot, states = self._parse(data, edited)
+        except _Contradiction as contradiction:
+            report = RestoreReport(contradiction.failure[0], errors=(contradiction.failure,))
+            with self._ops.operation("command", None, "restore", {"snapshot": {}}):
+                self._ops.write("restored", None, 0, report.errors)
+            return report
+        with self._ops.operation("command", None, "restore", {"snapshot": snapshot.model_dump()}):
+            report = self._rebuild(snapshot, states)
             self._ops.write("restored", None, len(report.restored), report.errors)
         return report
 
-    def _parse(self, data: object) -> tuple[Snapshot, dict[str, Any]]:
+    def _parse(self, data: object, edited: bool) -> tuple[Snapshot, dict[str, Any]]:
         if any(each.state != "active" for each in self._lifecycle.by_id.values()):
             raise _Contradiction("INVALID_REQUEST", "an instance is being applied or removed")
         version = data.get("snapshot") if isinstance(data, dict) else None
@@ -123,13 +128,13 @@ class Snapshots:
         for saved in snapshot.instances:
             if not (saved.duration > 0 if saved.remaining else saved.duration == ENDLESS):
                 raise _Contradiction("INVALID_IN_SNAPSHOT", f"{_name(saved)}: its duration")
-            for mark in self._marks(saved):
+            for mark in () if edited else self.marks(saved):
                 if mark in seen:
                     raise _Contradiction("DUPLICATE_IN_SNAPSHOT", _name(saved))
                 seen.add(mark)
         return snapshot, states
 
-    def _marks(self, saved: SavedInstance) -> Iterator[object]:
+    def marks(self, saved: SavedInstance) -> Iterator[object]:
         """What no two instances may share."""
         yield saved.runtime_id
         recipe = self._catalog.find(saved.buff)
@@ -171,14 +176,19 @@ class Snapshots:
         if min(saved.remaining, default=0) < 0:
             return "RESTORE_FAILED"
         instance = self._applier.draft(recipe, slot, saved.source, saved.via, None)
+        if instance.identity in slot.by_identity:
+            self._pool.retired.append(instance)
+            return "DUPLICATE_IN_SNAPSHOT"
         instance.stacks = min(saved.stacks, recipe.max_stacks)
-        instance.vars = dict.fromkeys(recipe.definition.vars, 0.0) | recipe.vars | saved.vars
+        instance.vars = recipe.vars | saved.vars
         instance.strength, instance.duration = saved.strength, saved.duration
         timers = instance.stacks if recipe.timer_per_stack else 1
         remaining = sorted(saved.remaining)[-timers:]
         remaining += remaining[-1:] * (timers - len(remaining))
         states = [saved.effects.get(key) for key in _effect_keys(instance)]
         try:
+            if added := recipe.definition.vars.keys() - instance.vars.keys():
+                capture_added_vars(instance, added)
             self._lifecycle.create(instance, "RESTORED", (saved.runtime_id, remaining, states))
         except Refusal as refusal:
             self._ops.report("snapshot", refusal.error or refusal.code, saved.host)

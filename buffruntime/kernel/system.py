@@ -110,13 +110,13 @@ class BuffSystem:
         ops.write("attach", key)
         return _OK
 
-    def detach(self, host: str) -> Result:
+    def detach(self, host: str, reason: Reason = "HOST_DETACHED") -> Result:
         if not self.operations.accepts_commands():
             return NOT_RUNNING
         if host not in self.lifecycle.hosts:
             return Result("HOST_NOT_FOUND")
         with self.operations.operation("detach", host):
-            self.lifecycle.evict(host)
+            self.lifecycle.evict(host, reason)
         return _OK
 
     def remove(self, runtime_id: int | None) -> Result:
@@ -188,6 +188,10 @@ class BuffSystem:
     def instances_from(self, source: str) -> list[InstanceView]:
         self.operations.require_running()
         return _views(self.lifecycle.by_source.get(source, {}))
+
+    @property
+    def subscriber_names(self) -> tuple[str, ...]:
+        return tuple(self._events.subscribers)
 
     def pool_statistics(self) -> PoolStatistics:
         return self._pool.statistics()

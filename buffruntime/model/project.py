@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Final, Literal
 
 from buffruntime.formula import Function, Language
@@ -80,6 +81,10 @@ class Project:
     def language(self) -> Language:
         formulas = {name: str(formula.value) for name, formula in self.formulas.items()}
         return Language(frozenset(self.attributes), formulas, self.vocabulary.functions)
+
+    @cached_property
+    def innate_buffs(self) -> tuple[str, ...]:
+        return tuple(name for name, buff in self.buffs.items() if buff.innate)
 
     def to_data(self) -> dict[str, Any]:
         """One file's worth of JSON data, with defaults written out, that loads to an equal project.

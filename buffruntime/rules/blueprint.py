@@ -33,6 +33,7 @@ class Blueprint:
     def equip(self, actor: Actor, bases: Mapping[str, float], lacks: Collection[str]) -> None:
         """A bound that the host lacks does not bind."""
         built: dict[str, Attribute] = {}
+        actor.health = None
         for each in self._models:
             if each.id in lacks:
                 continue

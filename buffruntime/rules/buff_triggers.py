@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from buffruntime.codes import LONGEST_MS, Code, Reason
+from buffruntime.codes import LONGEST_MS, SILENT_REASONS, Code, Reason
 from buffruntime.kernel import BuffEffect, Decision, Hooks, Instance
 from buffruntime.kernel.snapshots import Saved
 from buffruntime.model import Buff, Trigger
@@ -25,7 +25,6 @@ from buffruntime.rules.world import World
 
 _Count = Annotated[int, Field(ge=0, le=LONGEST_MS)]
 _ARMED_AS: dict[str, type[Armed]] = {"tick": Tick, "delay": Delay, "becomes": Becomes}
-_SILENT_REASONS = ("SUPERSEDED_BY_RESTORE", "SYSTEM_RELEASED")
 
 
 class SavedTrigger(Saved):
@@ -51,6 +50,9 @@ class BuffTriggers(BuffEffect):
             world.hook_once(_BeforeReceiving)
         if self._moments & {"after_receive_buff", "after_apply_buff"}:
             world.hook_once(_AfterReceiving)
+
+    def armed_on(self, instance: Instance) -> list[Armed]:
+        return self._armed.get(instance, [])
 
     def activated(self, instance: Instance, code: Code, decision: Decision | None) -> None:
         if instance in self._armed:
@@ -95,7 +97,7 @@ class BuffTriggers(BuffEffect):
                     del listeners[moment]
 
     def removed(self, instance: Instance, reason: Reason) -> None:
-        if reason not in _SILENT_REASONS:
+        if reason not in SILENT_REASONS:
             self._run(instance, "removed")
         self._armed.pop(instance, None)
 

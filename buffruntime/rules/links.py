@@ -34,6 +34,9 @@ class Links(Hooks):
             self._held.setdefault(holder.runtime_id, set()).add(runtime_id)
         self._review(linked)
 
+    def holders_of(self, runtime_id: int) -> tuple[int, ...]:
+        return tuple(sorted(self._holders.get(runtime_id, ())))
+
     def removed(self, instance: Instance, reason: Reason) -> None:
         ended = instance.runtime_id
         for holder in self._holders.pop(ended, ()):
@@ -43,7 +46,8 @@ class Links(Hooks):
             self._holders[runtime_id].discard(ended)
         if reason not in ("SUPERSEDED_BY_RESTORE", "SYSTEM_RELEASED"):
             for runtime_id in held:
-                if linked := self._by_id.get(runtime_id):
+                linked = self._by_id.get(runtime_id)
+                if linked and not (reason == "HOST_TRANSFERRED" and linked.slot is instance.slot):
                     self._review(linked)
 
     def capture(self) -> Any:
@@ -53,9 +57,10 @@ class Links(Hooks):
         return TypeAdapter(list[tuple[int, list[int]]]).validate_python(data)
 
     def restore(self, parsed: list[tuple[int, list[int]]]) -> None:
-        self._system.operations.defer((-1,), partial(self._relink, parsed))
+        self._system.operations.defer((-1,), partial(self.relink, parsed))
 
-    def _relink(self, links: list[tuple[int, list[int]]]) -> None:
+    def relink(self, links: list[tuple[int, list[int]]]) -> None:
+        """Takes (linked id, holders' ids). An instance with no holder left ends."""
         for runtime_id, holders in links:
             for holder in filter(None, map(self._by_id.get, holders)):
                 if linked := self._by_id.get(runtime_id):
@@ -66,7 +71,7 @@ class Links(Hooks):
                 self._review(orphan)
 
     def _review(self, linked: Instance) -> None:
-        holders = tuple(sorted(self._holders.get(linked.runtime_id, ())))
+        holders = self.holders_of(linked.runtime_id)
         self._system.operations.write("linked", linked.slot.key, linked.runtime_id, holders)
         if holders:
             return

@@ -18,13 +18,14 @@ class SavedHost(Saved):
     """Stats' bases and pools' levels; for a detached host, its last values."""
 
 
-def save_host(actor: Actor) -> dict[str, Any]:
+def save_host(actor: Actor, as_departed: bool = False) -> dict[str, Any]:
     """JSON data in the shape of `SavedHost`."""
+    attached = actor.is_attached and not as_departed
     values = {
-        name: each.base if isinstance(each, Stat) and actor.is_attached else each.value
+        name: each.base if isinstance(each, Stat) and attached else each.value
         for name, each in actor.attributes.items()
     }
-    return {"attached": actor.is_attached, "alive": actor.alive, "values": values}
+    return {"attached": attached, "alive": actor.alive, "values": values}
 
 
 class SavedHosts:
@@ -41,7 +42,7 @@ class SavedHosts:
         for key, saved in parsed.items():
             actor = self._world.attached.get(key)
             if actor is None and not saved.attached:
-                self._restore_departed(key, saved)
+                self.restore_departed(key, saved)
             elif actor is not None and saved.attached:
                 self.restore_host(actor, saved)
 
@@ -60,7 +61,7 @@ class SavedHosts:
                     world.ops.write("attribute", actor.key, name, value)
                     world.followers.changed(actor, name)
 
-    def _restore_departed(self, key: str, saved: SavedHost) -> None:
+    def restore_departed(self, key: str, saved: SavedHost) -> None:
         world = self._world
         actor = world.parties.get(key) or world.create_actor(key, {})
         world.parties[key] = actor

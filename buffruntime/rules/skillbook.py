@@ -35,9 +35,16 @@ class SavedCaster(Saved):
 class Skillbook:
     def __init__(self, world: "World") -> None:
         self._world = world
-        self._ranks = {name: rank for rank, name in enumerate(world.project.skills)}
-        self._compiled: dict[str, CompiledSkill] = {}
         self._casters: dict[str, Caster] = {}
+        self.redefine()
+
+    def redefine(self) -> None:
+        """Takes up the project's skills, with every host idle."""
+        for caster in self._casters.values():
+            caster.reset()
+            caster.runs.clear()
+        self._ranks = {name: rank for rank, name in enumerate(self._world.project.skills)}
+        self._compiled: dict[str, CompiledSkill] = {}
 
     def compiled(self, skill: str) -> CompiledSkill:
         if skill not in self._compiled:

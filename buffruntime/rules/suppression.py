@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from buffruntime.codes import Code, Reason
+from buffruntime.codes import SILENT_REASONS, Code, Reason
 from buffruntime.kernel import BuffSystem, Decision, Hooks, Instance
 from buffruntime.kernel.instance import HostSlot
 from buffruntime.model import Mutex
@@ -12,25 +12,30 @@ Cause = tuple[Instance, str]
 
 
 class Suppression(Hooks):
-    def __init__(self, system: BuffSystem, rules: list[Mutex]) -> None:
+    def __init__(self, system: BuffSystem) -> None:
         self._system = system
-        self._rules = rules
-        self._by_selector: defaultdict[str, set[int]] = defaultdict(set)
-        for position, rule in enumerate(rules):
-            for selector in rule.directions[0]:
-                self._by_selector[selector].add(position)
+        self._rules: list[Mutex] = []
+        self._by_selector: dict[str, set[int]] = {}
         self._causes: dict[Instance, tuple[int, str]] = {}
 
-    @property
-    def selectors(self) -> list[str]:
-        return list(self._by_selector)
+    def enforce(self, rules: list[Mutex]) -> None:
+        """In place of any earlier rules. Only the buffs that they name pay for them."""
+        self._rules, self._by_selector = rules, {}
+        for position, rule in enumerate(rules):
+            for selector in rule.directions[0]:
+                self._by_selector.setdefault(selector, set()).add(position)
+        self._system.add_hooks(self, list(self._by_selector))
+
+    def cause_of(self, instance: Instance) -> tuple[int, str] | tuple[None, None]:
+        """The runtime id that suppresses it, and the rule."""
+        return self._causes.get(instance, (None, None))
 
     def activated(self, instance: Instance, code: Code, decision: Decision | None) -> None:
         self._review(instance.slot)
 
     def removed(self, instance: Instance, reason: Reason) -> None:
         self._causes.pop(instance, None)
-        if reason not in ("HOST_DETACHED", "SUPERSEDED_BY_RESTORE", "SYSTEM_RELEASED"):
+        if reason != "HOST_DETACHED" and reason not in SILENT_REASONS:
             self._review(instance.slot)
 
     def _review(self, slot: HostSlot) -> None:

@@ -7,6 +7,7 @@ from math import isfinite
 from types import SimpleNamespace
 from typing import Any
 
+from buffruntime.codes import Reason
 from buffruntime.formula import Environment, SplitMix64
 from buffruntime.formula.names import HOST_ALONE
 from buffruntime.kernel import BuffSystem, Hooks, Result
@@ -19,6 +20,7 @@ from buffruntime.rules.effect_lists import EffectKind
 from buffruntime.rules.followers import Followers
 from buffruntime.rules.links import Links
 from buffruntime.rules.skillbook import Skillbook
+from buffruntime.rules.suppression import Suppression
 from buffruntime.rules.triggers import NO_EVENT, raise_moment
 from buffruntime.timing import Clock
 
@@ -39,6 +41,7 @@ class World:
         self.followers = Followers(self.ops, self.parties)
         self.combat = Combat(system, self.attached, self.followers)
         self.links = Links(system)
+        self.suppression = Suppression(system)
         self.skills = Skillbook(self)
         self._blueprint = Blueprint(project.attributes)
         self._teams: defaultdict[str, dict[str, Actor]] = defaultdict(dict)
@@ -65,6 +68,7 @@ class World:
             return result
         key, health = actor.key, actor.health
         actor.slot, actor.is_attached = self.system.lifecycle.hosts[key], True
+        self.parties.pop(key, None)  # so that both keep the order of attachment
         self.attached[key] = self.parties[key] = actor
         if actor.team is not None:
             self._teams[actor.team][key] = actor
@@ -83,7 +87,7 @@ class World:
         health = actor.health.id if actor.health else None
         self.ops.write("introduced", actor.key, actor.team, actor.tags, health, bases, values)
 
-    def detach(self, actor: Actor) -> None:
+    def detach(self, actor: Actor, reason: Reason = "HOST_DETACHED") -> None:
         """Call it inside an operation."""
         actor.is_attached = False
         del self.attached[actor.key]
@@ -92,9 +96,30 @@ class World:
         for topic in sorted(actor.followers):  # a cycle of stats that ran through it is now broken
             self.followers.changed(actor, topic)
         self.skills.presence_changed(actor)
-        self.system.detach(actor.key)
+        self.system.detach(actor.key, reason)
         if actor.key not in self.project.hosts:
             self._forget_in_time(actor)
+
+    def redefine(self, project: Project) -> list[tuple[str, str]]:
+        """Gives every host the new attributes. Call it with no instance alive, then restore.
+
+        Returns (host, stat) for each base that was still the old default and takes the new one.
+        """
+        old, self.project = self.project, project
+        self.formulas = Environment(project.language, self.parties, self._draw)
+        self.skills.redefine()
+        self._blueprint = Blueprint(project.attributes)
+        untouched = [
+            (key, name)
+            for key, actor in self.attached.items()
+            for name, stat in actor.attributes.items()
+            if isinstance(stat, Stat) and stat.base == _defined_base(old, key, name)
+        ]
+        for key, actor in self.parties.items():
+            bases = project.hosts[key].attributes if key in project.hosts else {}
+            self._blueprint.equip(actor, bases, actor.lacks)
+            self.introduce(actor)
+        return untouched
 
     def allies(self, actor: Actor) -> list[Actor]:
         team = [actor] if actor.team is None else self._teams[actor.team].values()
@@ -159,3 +184,8 @@ class World:
                 self._departed.append(each)
             else:
                 del self.parties[each.key]
+
+
+def _defined_base(project: Project, key: str, name: str) -> float | None:
+    own = project.hosts[key].attributes if key in project.hosts else {}
+    return own.get(name, project.attributes[name].initial)

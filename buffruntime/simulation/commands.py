@@ -1,10 +1,12 @@
 """Carries out steps. A step is the serialisable form of a command."""
 
+from functools import cached_property
 from typing import Any
 
 from buffruntime.kernel import Result
 from buffruntime.model import Step, steps
 from buffruntime.simulation.mocks import MockSubscriber, plant_failure
+from buffruntime.simulation.second_world import SecondWorld
 from buffruntime.simulation.simulation import Simulation
 
 
@@ -48,9 +50,28 @@ class Commands:
                 return Result("OK")
             case steps.SlotStep() if step.slot in self.slots:
                 return Result(sim.restore(self.slots[step.slot]).code)
+            case steps.RestoreStep():
+                return Result(sim.restore(step.snapshot).code)
+            case steps.AddStacksStep():
+                return self._add_stacks(step)
+            case steps.TransferStep():
+                return self._second_world.transfer(step)
             case steps.SubscribeStep():
                 sim.subscribe(MockSubscriber(step, sim, self.execute), step.name)
                 return Result("OK")
             case steps.FailStep():
                 return plant_failure(step, sim)
         return Result("INVALID_REQUEST")
+
+    @cached_property
+    def _second_world(self) -> SecondWorld:
+        return SecondWorld(self._simulation)
+
+    def _add_stacks(self, step: steps.AddStacksStep) -> Result:
+        slot = self._simulation.system.lifecycle.hosts.get(step.host)
+        if slot is None:
+            return Result("HOST_NOT_FOUND")
+        ids = [instance.runtime_id for instance in slot.matching(step.buffs)]
+        chosen = ids if step.nth is None else ids[step.nth - 1 : step.nth]
+        results = [self._simulation.add_stacks(each, step.count) for each in chosen]
+        return results[-1] if results else Result("INSTANCE_NOT_FOUND")

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from buffruntime.formula import FormulaError
 from buffruntime.kernel import Event, RuntimeProblem
 from buffruntime.model import Project, Scenario, Step
-from buffruntime.model.steps import ExpectEventsStep, ExpectStep, SlotStep
+from buffruntime.model.steps import ExpectEventsStep, ExpectStep, RestoreStep, SlotStep
 from buffruntime.simulation.commands import Commands
 from buffruntime.simulation.mocks import PlannedFailure
 from buffruntime.simulation.simulation import Simulation
@@ -138,6 +138,8 @@ class ScenarioRun:
             )
         else:
             code = self.commands.execute(step).code
+            if isinstance(step, RestoreStep) and code != "RESTORED":
+                self.simulation.system.operations.report("snapshot", f"it was refused: {code}")
             if expected := getattr(step, "result", None):
                 self._check(
                     f"result of {step.kind}",

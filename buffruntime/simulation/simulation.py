@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from functools import partial
 from math import isfinite
 from threading import get_ident
 from typing import Any, Final
@@ -12,7 +11,6 @@ from buffruntime.kernel.applying import NOT_RUNNING
 from buffruntime.kernel.operations import log_problem
 from buffruntime.model import Host, Project
 from buffruntime.model.markers import kinds_of
-from buffruntime.rules.buffs import definition_of
 from buffruntime.rules.frames import Origin
 from buffruntime.rules.world import World
 from buffruntime.simulation.built_in import BuiltInRules
@@ -46,14 +44,15 @@ class Simulation:
         plugins: Iterable[Plugin] = (),
         on_problem: Callable[[RuntimeProblem], None] = log_problem,
     ) -> None:
-        self.project = project
+        self.seed = seed
+        self.defined_at = 0
+        """A record of the operation that brought the present definitions; 0 for the first."""
         self.trace = Trace(project, KEPT_RECORDS if record else 0)
         self.scheduler = Scheduler()
         self.system = system = BuffSystem(self.scheduler, trace=self.trace, on_problem=on_problem)
         self.world = World(project, system, self.scheduler.game, seed)
         self._ops = system.operations
         self._attached = self.world.attached
-        self._innate = [name for name, buff in project.buffs.items() if buff.innate]
         system.saveables.register("clock", SavedClock(self.scheduler, self._ops, self.world.random))
 
         # The kernel's own commands and queries, with no call in between.
@@ -74,6 +73,10 @@ class Simulation:
         self._install(plugins)
         names = project.hosts if hosts is None else dict.fromkeys(hosts)
         self._attach_all([project.hosts[name] for name in names if name in project.hosts])
+
+    @property
+    def project(self) -> Project:
+        return self.world.project
 
     @property
     def real_ms(self) -> int:
@@ -206,15 +209,14 @@ class Simulation:
     def _install(self, plugins: Iterable[Plugin]) -> None:
         loaded_with: tuple[Plugin, ...] = getattr(self.project.vocabulary, "plugins", ())
         others = [plugin for plugin in plugins if plugin not in loaded_with]
-        ordered = (BuiltInRules(), *vocabulary_of([*loaded_with, *others]).plugins)
+        self.plugins = vocabulary_of([*loaded_with, *others]).plugins
+        ordered = (BuiltInRules(), *self.plugins)
         for plugin in ordered:
             for kind in plugin.effects:
                 self.world.effect_kinds.update(dict.fromkeys(kinds_of(kind.model), kind))
             for name, strategy in plugin.strategies.items():
                 self.system.strategies.register(name, strategy)
             plugin.wake(self)
-        convert = partial(definition_of, formulas=self.world.formulas)
-        self.system.catalog.provide(self.project.buffs, convert)
         self.system.start()
         for plugin in ordered:
             plugin.loaded(self)
@@ -240,7 +242,7 @@ class Simulation:
             for host in hosts:
                 if len(hosts) > 1:  # however many there are, their starting buffs are no runaway
                     self._ops.work.clear()
-                for buff in (*self._innate, *host.buffs):
+                for buff in (*self.project.innate_buffs, *host.buffs):
                     self.apply(buff, host.id)
         return _OK
 

@@ -121,6 +121,15 @@ class Scheduler:
 
         return call
 
+    def until_next_timer(self) -> int | None:
+        """Real milliseconds, or None if no timer will ever fire."""
+        now, game_due = self.real.now, self.game.first_due()
+        moments = (
+            self.real.first_due(),
+            None if game_due is None else self.pace.moment(game_due, now),
+        )
+        return min((moment - now for moment in moments if moment is not None), default=None)
+
     def advance(self, ms: int, stop: Callable[[], bool] | None = None) -> bool:
         """Moves the real clock on, firing each timer due up to and including the end.
 

@@ -134,6 +134,15 @@ class Trace:
                 state.apply(raw)
         return state
 
+    def restart(self, base: WorldState, keep: int) -> None:
+        """Forgets every record. `base` is the present state. Call it only between operations."""
+        self._open_first += len(self.open)
+        self.open.clear()
+        self.instants[:] = [(0, real, game) for _, real, game in self.instants[-1:]]
+        self._packed.clear()
+        self._unpacked.clear()
+        self.base, self.keep = base, keep
+
     def seal(self) -> None:
         """Packs the open block. Call it only between operations."""
         if self.keep and self.open:

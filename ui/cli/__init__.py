@@ -17,6 +17,9 @@ COMMANDS = {
     "run": "ui.cli.run",
     "render": "ui.cli.render",
     "export": "ui.cli.export",
+    "import": "ui.cli.importing",
+    "diff": "ui.cli.diff",
+    "verify": "ui.cli.verify",
     "balance": "ui.cli.balance",
     "audit": "ui.cli.audit",
 }

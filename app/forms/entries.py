@@ -8,8 +8,9 @@ from typing import Any
 from pydantic import BaseModel
 
 from app.document import ABSENT, Address, Document, replaced
-from app.forms.specs import FREE, Spec, specs_of
+from app.forms.specs import FREE, Spec, literal, specs_of
 from app.forms.spelling import same
+from app.lints import problems_of
 from buffruntime import Problem
 from buffruntime.loading.inheritance import Raw, flatten, lineage
 from buffruntime.model import SECTIONS
@@ -135,8 +136,7 @@ class Field:
 
     @property
     def title(self) -> Text:
-        label = self.spec.label.replace("{", "{{").replace("}", "}}")
-        return Text(label) if label else self.parent.title
+        return literal(self.spec.label) if self.spec.label else self.parent.title
 
     def store(self, value: Any) -> None:
         """As `set`, inside an edit that is already under way."""
@@ -238,7 +238,7 @@ class _State:
     @cached_property
     def problems(self) -> list[Problem]:
         file, *place = self._address
-        problems = self._document.problems
+        problems = problems_of(self._document)
         return [each for each in problems if [*each.path[:2]] == place and each.file == file]
 
 

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from app.document import Document, Files
 from app.forms.entries import EntryForm, Field, named
-from app.forms.specs import kind_label, specs_of, summary_of
+from app.forms.specs import kind_label, literal, specs_of, summary_of
 from buffruntime.loading.consistency import MOMENTS_FOR
 from buffruntime.model import BUILT_IN_STRATEGIES, Effect, Modifier, Trigger
 from buffruntime.model.effects import Change
@@ -124,7 +124,7 @@ def _references(field: Field, section: str) -> list[Option]:
     if section != "strategies":
         return found
     built_in = [
-        Option(key, Text(each.description or "")) for key, each in BUILT_IN_STRATEGIES.items()
+        Option(key, literal(each.description or "")) for key, each in BUILT_IN_STRATEGIES.items()
     ]
     return [*built_in, *found, *map(Option, sorted(document.project.vocabulary.strategies))]
 

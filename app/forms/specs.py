@@ -14,6 +14,7 @@ from buffruntime.model import BUILT_IN_STRATEGIES, SECTIONS
 from buffruntime.model.hints import Hinted, Hints
 from buffruntime.model.markers import IsColor, IsFormula, IsProse, IsTag, Kinds, Marker
 from buffruntime.model.walking import Shape, shapes_of
+from buffruntime.text import Text
 
 Control = Literal[
     "text",
@@ -125,6 +126,11 @@ def _worded(name: str) -> str:
 def kind_label(model: type[BaseModel], kind: str, key: str = "kind") -> str:
     """What to call a kind of effect, step or (with the key `on`) trigger."""
     return specs_of(model)[key].hints.get("choices", {}).get(kind) or _worded(kind)
+
+
+def literal(words: str) -> Text:
+    """A model's words as translatable text."""
+    return Text(words.replace("{", "{{").replace("}", "}}"))
 
 
 def summary_of(model: type[BaseModel]) -> str:

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QWidget
 
 from buffruntime.model.walking import Path
+from ui.editor.summary import Summary
 from ui.features import Studio
 from ui.forms import FormView
 from ui.forms.base import column
@@ -27,11 +28,19 @@ class EditorPanel(QWidget):
         self._area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self._area.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._area.setWidget(self.form)
+        self.summary = Summary(studio.session)
+        self.summary.field_chosen.connect(self.form.reveal)
+        self._split = QSplitter(Qt.Orientation.Vertical)
+        self._split.addWidget(self._area)
+        self._split.addWidget(self.summary)
+        self._split.setCollapsible(0, False)
+        self._split.setStretchFactor(0, 1)
+        self._split.setSizes([440, 190])
         self._empty = EmptyState(
             tr("Select something in the library or on the timeline to edit it here.")
         )
         layout = column(self, 0)
-        layout.addWidget(self._area, 1)
+        layout.addWidget(self._split, 1)
         layout.addWidget(self._empty, 1)
         self.setMinimumWidth(320)
         self._session.selection_changed.connect(self._follow)
@@ -48,7 +57,7 @@ class EditorPanel(QWidget):
         address, path = selection.entry, selection.field
         before, self._followed = self._followed, (address, path)
         self._empty.setVisible(address is None)
-        self._area.setVisible(address is not None)
+        self._split.setVisible(address is not None)
         self.form.show_entry(address, omit=_SHOWN_ELSEWHERE)
         if address != before[0]:
             self._area.verticalScrollBar().setValue(0)

@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -62,22 +63,30 @@ def tour(length_ms: int) -> list[tuple[int, int]]:
     return [(int(start), int(start + span)) for start, span in zip(starts, spans, strict=True)]
 
 
-def bar_graph(timeline: Timeline, rows_in_sight: int) -> tuple[pg.PlotWidget, int]:
-    """The bars alone: no ticks, marks, numbers, curves or names."""
-    rows = [row for row in timeline.rows() if row.key.kind == "buff"]
+def spans_of(timeline: Timeline, with_marks: bool) -> np.ndarray:
+    """Left, right, bottom and height of each bar; or of each tick, mark and curve's step too."""
     parts = []
-    for y, row in enumerate(rows):
-        bars = row.merged().bars
-        times, stacks = np.array(bars.times), np.array(bars.values)[:-1] // 2
-        columns = times[:-1], times[1:], np.full(len(stacks), y), stacks / 6
-        parts.append(np.stack(columns)[:, stacks > 0])
-    x0, x1, y0, height = np.concatenate(parts, axis=1)
+    for y, row in enumerate(timeline.rows()):
+        lane = row.merged()
+        times, values = np.array(lane.bars.times), np.array(lane.bars.values)[:-1]
+        if row.key.kind == "buff" or (with_marks and row.key.kind == "attribute"):
+            heights = values // 2 / 6 if row.key.kind == "buff" else values / values.max()
+            spans = np.stack((times[:-1], times[1:], np.full(len(values), y), heights))
+            parts.append(spans[:, heights > 0])
+        for series in (lane.ticks, lane.marks) if with_marks else ():
+            times = np.array(series.times)
+            parts.append(np.stack(np.broadcast_arrays(times, times + 10, y, 0.3)))
+    return np.concatenate(parts, axis=1)
+
+
+def bar_graph(spans: np.ndarray, rows_in_sight: int) -> pg.PlotWidget:
+    x0, x1, y0, height = spans
     plot = pg.PlotWidget()
     plot.addItem(pg.BarGraphItem(x0=x0, x1=x1, y0=y0, height=height, pen=None, brush="c"))
     plot.setYRange(0, rows_in_sight, padding=0)
     plot.resize(*SIZE)
     plot.show()
-    return plot, len(x0)
+    return plot
 
 
 def frame_times(show: Callable[[int, int], object], views: list[tuple[int, int]]) -> list[float]:
@@ -100,23 +109,30 @@ def measure(studio: Workbench, records: int) -> None:
     panel.show()
     panel.fit()
     scene, views = panel.director.scene, tour(feed.end_ms)
-    in_sight = [line for line, _ in scene.bands[1].lines() if line.row.key.kind == "buff"]
-    plot, spans = bar_graph(scene.timeline, len(in_sight))
+    in_sight = sum(1 for band in scene.bands for _ in band.lines())
+    everything, bars = (spans_of(scene.timeline, with_marks) for with_marks in (True, False))
+    peers = {
+        f"all {everything.shape[1]:,} bars and marks": bar_graph(everything, in_sight),
+        f"the {bars.shape[1]:,} bars alone": bar_graph(bars, in_sight),
+    }
     QApplication.processEvents()
-    ours, theirs, frames = [], [], []
+    frames, ours, theirs = [], [], {name: [] for name in peers}
     for _ in range(ROUNDS):
         times = frame_times(panel.director.show_range, views)
         assert any(name == "expired" for name, *_ in panel.view.item.picture.stamped)
         frames += times
         ours.append(sum(times))
-        theirs.append(sum(frame_times(lambda *view: plot.setXRange(*view, padding=0), views)))
-    speed, share = ratio(theirs, ours), sum(each <= 0.016 for each in frames) / len(frames)
-    heading(f"Timeline: pan and zoom over {len(feed.trace):,} records, {spans:,} spans")
-    report("Times as fast as BarGraphItem", f"{speed:.1f}×", "5×", speed >= 5)
+        for name, plot in peers.items():
+            theirs[name].append(sum(frame_times(partial(plot.setXRange, padding=0), views)))
+    heading(f"Timeline: pan and zoom over {len(feed.trace):,} records")
+    for name, times in theirs.items():
+        speed = ratio(times, ours)
+        report(f"Against BarGraphItem on {name}", f"{speed:.1f}×", "5×", speed >= 5)
+        report("    its mean frame", f"{median(times) / FRAMES * 1000:.1f} ms")
+    share = sum(each <= 0.016 for each in frames) / len(frames)
     report("Frames within 16 ms", f"{share:.0%}", "95%", share >= 0.95)
     report("    median frame", f"{median(frames) * 1000:.1f} ms")
     report("    95th percentile", f"{quantiles(frames, n=20)[-1] * 1000:.1f} ms")
-    report("    BarGraphItem's mean frame", f"{median(theirs) / FRAMES * 1000:.1f} ms")
 
 
 def main(records: int = 1_000_000) -> None:

@@ -61,7 +61,7 @@ def install(studio: Studio) -> None:
         Action(
             "timeline.fit",
             "View",
-            Text("Fit Timeline"),
+            Text("Fit timeline"),
             Text("Show the whole run"),
             lambda: feature.raised().fit(),
             "F",
@@ -71,7 +71,7 @@ def install(studio: Studio) -> None:
         Action(
             "timeline.zoom_in",
             "View",
-            Text("Zoom In"),
+            Text("Zoom in"),
             Text("Show less time, around the playhead"),
             lambda: feature.raised().zoom(2),
             "Ctrl+=",
@@ -81,7 +81,7 @@ def install(studio: Studio) -> None:
         Action(
             "timeline.zoom_out",
             "View",
-            Text("Zoom Out"),
+            Text("Zoom out"),
             Text("Show more time, around the playhead"),
             lambda: feature.raised().zoom(0.5),
             "Ctrl+-",
@@ -91,7 +91,7 @@ def install(studio: Studio) -> None:
         Action(
             "timeline.follow",
             "View",
-            Text("Follow Playhead"),
+            Text("Follow playhead"),
             Text("Keep the playhead in view during playback"),
             lambda: feature.raised().toggle_following(),
             "Shift+F",
@@ -102,7 +102,7 @@ def install(studio: Studio) -> None:
         Action(
             "timeline.collapse",
             "View",
-            Text("Collapse or Expand All Hosts"),
+            Text("Collapse or expand all hosts"),
             Text("Show each host on one line, or all their rows again"),
             lambda: feature.raised().toggle_all_hosts(),
             icon="unfold-less-horizontal",
@@ -111,7 +111,7 @@ def install(studio: Studio) -> None:
         Action(
             "timeline.measure",
             "View",
-            Text("Measure Time in View"),
+            Text("Measure time in view"),
             Text("Show uptime, mean stacks and damage. Hold Shift and drag for any other stretch"),
             lambda: feature.raised().toggle_measuring(),
             "Shift+M",

@@ -9,7 +9,7 @@ from psygnal import Signal
 from app.debugging.causes import chain
 from app.debugging.moments import Moment
 from app.playback import Playback
-from app.scenarios.editing import is_running_its_scenario, scenario_address
+from app.scenarios.editing import delete_steps, scenario_address
 from app.session import Selection, Session
 from app.timeline import RowKey, Timeline
 from app.timeline.picking import Place, place_of, selection_of
@@ -77,7 +77,7 @@ class Director:
         if (shape := [(run, run.shape) for run in runs]) != self._shape:
             self._shape = shape
             scene.lay_out()
-        scene.hint = self._hint()
+        scene.hint = _hint(session)
         self._take_cursor()
         self._take_selection(all(read))
         if not all(read):
@@ -134,10 +134,15 @@ class Director:
 
     def select(self, key: RowKey, record: Record | None = None) -> None:
         self.session.select_in_run(selection_of(self.session, key, record))
+        self.refresh()
 
     def select_nothing(self) -> None:
         """The editor keeps its definition."""
         self.session.select(Selection(self.session.selection.entry))
+
+    def delete_step(self, position: int) -> None:
+        self.select_nothing()  # or the step after it would take its place
+        delete_steps(self.session, {position})
 
     def toggle_pinned(self, key: RowKey) -> None:
         pinned = self.scene.arrangement.pinned
@@ -200,21 +205,6 @@ class Director:
         session = self.session
         is_short = session.busy and session.feed.known_ms < self.scene.view.end_ms
         return is_short and perf_counter() - self._replaced_at < _HOLD_S
-
-    def _hint(self) -> str:
-        session, timeline = self.session, self.scene.timeline
-        has_rows = any(host.buffs or host.skills for host in timeline.hosts.values())
-        if not is_running_its_scenario(session) and session.is_local:
-            return tr("This scenario has errors and cannot run. The Problems panel lists them.")
-        if (
-            session.busy
-            or not session.is_local
-            or (has_rows and timeline.world[STEPS].lanes[0].marks)
-        ):
-            return ""
-        if not session.trace.project.hosts:
-            return tr("Add a host in the library, then drag a buff onto its card.")
-        return "" if session.feed.end_ms else tr("Drag a buff onto a host’s card to see it here.")
 
     def _start_afresh(self, subject: object) -> None:
         scene, self._subject = self.scene, subject
@@ -289,3 +279,15 @@ class Director:
 
 def _times_of(step: Step) -> range:
     return range(step.at_ms, step.last_ms + 1, step.every_ms or 1)
+
+
+def _hint(session: Session) -> str:
+    scenario = session.feed.scenario
+    if not session.is_local or (scenario and scenario.steps):
+        return ""
+    document = session.document
+    if session.scenario_id not in document.project.scenarios and any(document.entries("scenarios")):
+        return tr("The scenario has errors and cannot run. The Problems panel lists them.")
+    if not document.project.hosts:
+        return tr("Add a host in the library, then drag a buff onto its card.")
+    return tr("Drag a buff onto a host’s card to see it here.")

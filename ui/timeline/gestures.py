@@ -4,6 +4,7 @@ from typing import Protocol
 
 from PySide6.QtCore import QPointF
 
+from app.document import Files
 from app.timeline.stepping import retime_step
 from ui.timeline.director import Director
 
@@ -82,6 +83,7 @@ class MoveStep(Gesture):
         self._director, self._position = director, position
         self._at_ms, self._lead_ms = at_ms, grabbed_ms - at_ms
         self._now_ms = at_ms
+        self._edited: Files | None = None
 
     def move(self, point: QPointF) -> None:
         view = self._director.scene.view
@@ -97,7 +99,8 @@ class MoveStep(Gesture):
         if at_ms == self._now_ms:
             return
         self._now_ms, session = at_ms, self._director.session
-        if at_ms == self._at_ms:
+        if at_ms == self._at_ms and session.document.files is self._edited:
             session.document.undo()
         else:
             retime_step(session, self._position, at_ms, merge_key=self)
+            self._edited = session.document.files

@@ -26,6 +26,8 @@ _HAS_NOTCH: Final = np.array(
     [kind in LOOKS and kind != Mark.SKIPPED for kind in range(max(Mark) + 1)]
 )
 _LOWEST_BAR: Final = 12
+_THIN_BAR: Final = 6
+"""In a row with many lanes. It has no room for numbers or words."""
 _STRIPES: Final = 4
 
 
@@ -37,12 +39,15 @@ class LanePainter:
         self.theme = colors()
         self.shades = shades_of(scene.project, self.key, self.theme)
         self.ghost = scene.ghost.row(self.key) if scene.ghost else None
-        self.tallest = line.lane_height - 7 if line.lane_height > _LOWEST_BAR else 6
+        self.tallest = line.lane_height - 7 if line.lane_height > _LOWEST_BAR else _THIN_BAR
         self.top = self.floor = 0
 
     def draw(self, number: int, top: int) -> None:
         lane = self.line.lane(number)
-        self.top, self.floor = top, top + self.line.lane_height - (3 if self.tallest > 6 else 1)
+        self.top, self.floor = (
+            top,
+            top + self.line.lane_height - (3 if self.tallest > _THIN_BAR else 1),
+        )
         ghost = self._ghost_of(lane, number)
         match self.key.kind:
             case "turns":
@@ -92,14 +97,22 @@ class LanePainter:
             out.boxes(*box, shades.wash if self.key.kind == "buff" else shades.fill)
             if self.key.kind == "buff":
                 out.boxes(*box, shades.hatch)
+                self._name_suppression(edges[:-1][dormant], edges[1:][dormant])
         left, tops, widths = x[active], floor - heights[active], np.maximum(width[active], 1)
         out.boxes(left, tops, widths, floor - tops, shades.fill)
-        out.boxes(left, tops, widths, 2 if self.tallest > 6 else 1, shades.line)
-        if self.tallest > 6 and (most > 1 or can_stack(self.scene.timeline, self.key)):
+        out.boxes(left, tops, widths, 2 if self.tallest > _THIN_BAR else 1, shades.line)
+        if self.tallest > _THIN_BAR and (most > 1 or can_stack(self.scene.timeline, self.key)):
             self._numbers(edges, levels // 2)
         if ghost is not None:
             edges, levels = self._steps(ghost, self.scene.ghost_ms)
             self._outline(edges, floor - self._heights(levels, most), along=floor)
+
+    def _name_suppression(self, lefts: Numbers, rights: Numbers) -> None:
+        if self.tallest > _THIN_BAR:
+            word = self.out.text(tr("suppressed"), self.theme.muted, behind=self.shades.wash)
+            roomy = rights - lefts > word.width + 40
+            for middle in ((lefts + rights)[roomy] / 2).tolist():
+                self.out.stamp(word, middle, self.floor - 6, 0.5)
 
     def _heights(self, levels: Numbers, most: int) -> Numbers:
         if self.key.kind == "skill":
@@ -220,7 +233,7 @@ class LanePainter:
         if not marks:
             return
         x, values, counts = self._peaks(marks, _CELL)
-        if len(x) * _CROWDED > self.scene.view.width or self.tallest <= 6:
+        if len(x) * _CROWDED > self.scene.view.width or self.tallest <= _THIN_BAR:
             kinds = (values // WORDS).astype(int)
             self._notches(x[_HAS_NOTCH[kinds]], self.floor - min(_LOWEST_BAR, self.tallest) // 2, 2)
             kept = _most_notable(x - round(self.scene.view.x(0)), kinds)

@@ -1,12 +1,13 @@
 """The timeline's context menu, and its choice of curves."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from app.scenarios.editing import delete_steps, duplicate_steps
+from app.scenarios.editing import duplicate_steps
 from app.scenarios.expecting import expectations_at
 from app.timeline import RowKey
 from app.timeline.picking import Pick
@@ -15,7 +16,7 @@ from ui.features import Studio
 from ui.text import plain_menu_text, shown, tr
 from ui.timeline.director import Director
 
-_OFFERS_AT_TOP = 3
+_OFFERS_AT_TOP = 4
 
 
 def explain(studio: Studio, director: Director, key: RowKey, record: Record) -> None:
@@ -33,14 +34,14 @@ def context_menu(parent: QWidget, studio: Studio, director: Director, picked: Pi
     if picked:
         if picked.records and session.selection.seq is not None:
             record = session.trace[session.selection.seq]
-            _add(menu, tr("Go Here and Explain"), explain, studio, director, picked.key, record)
-        _add_expectations(menu, studio)
+            _add(menu, tr("Go here and explain"), explain, studio, director, picked.key, record)
+        _add_expectations(menu, studio, picked.on_mark)
         menu.addSeparator()
         if picked.key.host:
             _add_row_entries(menu, director, picked.key)
         elif step := director.selected_step:
-            _add(menu, tr("Duplicate Step"), duplicate_steps, session, {step[0]})
-            _add(menu, tr("Delete Step"), _delete_step, director, step[0])
+            _add(menu, tr("Duplicate step"), duplicate_steps, session, {step[0]})
+            _add(menu, tr("Delete step"), director.delete_step, step[0])
         menu.addSeparator()
     fill_curve_menu(menu.addMenu(tr("Curves")), director)
     for name in ("fit", "follow", "collapse", "measure"):
@@ -63,11 +64,12 @@ def _add(menu: QMenu, title: str, run: Callable[..., object], *arguments: object
     menu.addAction(plain_menu_text(title)).triggered.connect(lambda: run(*arguments))
 
 
-def _add_expectations(menu: QMenu, studio: Studio) -> None:
+def _add_expectations(menu: QMenu, studio: Studio, of_record: bool) -> None:
     session = studio.session
     studio.playback.pause()  # an offer holds for the moment at which it is made
-    offers = expectations_at(session, session.selection)
-    holder = menu.addMenu(tr("Expect at the Playhead")) if len(offers) > _OFFERS_AT_TOP else menu
+    selection = session.selection if of_record else replace(session.selection, seq=None)
+    offers = expectations_at(session, selection)
+    holder = menu.addMenu(tr("Expect at the playhead")) if len(offers) > _OFFERS_AT_TOP else menu
     for offer in offers:
         _add(holder, shown(offer.label), offer.accept, session)
 
@@ -78,15 +80,10 @@ def _add_row_entries(menu: QMenu, director: Director, key: RowKey) -> None:
     if key.kind == "host":
         _add(menu, tr("Expand") if collapsed else tr("Collapse"), director.toggle_collapsed, key)
         return
-    title = tr("Unpin Row") if key in arrangement.pinned else tr("Pin Row to the Top")
+    title = tr("Unpin row") if key in arrangement.pinned else tr("Pin row to the top")
     _add(menu, title, director.toggle_pinned, key)
     if row and len(row.lanes) > 1:
-        title = tr("Show Each Instance") if collapsed else tr("Add Instances Together")
+        title = tr("Show each instance") if collapsed else tr("Add instances together")
         _add(menu, title, director.toggle_collapsed, key)
     if key.kind == "attribute":
-        _add(menu, tr("Hide Curve"), director.show_attribute, key.name, False)
-
-
-def _delete_step(director: Director, position: int) -> None:
-    director.select_nothing()
-    delete_steps(director.session, {position})
+        _add(menu, tr("Hide curve"), director.show_attribute, key.name, False)

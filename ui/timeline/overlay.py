@@ -41,7 +41,8 @@ def draw_overlay(out: DrawList, scene: Scene) -> None:
     _draw_selected_step(out, scene)
     if scene.hint:
         hint = out.text(scene.hint, colors().muted, "plain", colors().base, int(view.width) - 16)
-        out.stamp(hint, view.left + view.width / 2, (scene.bands[1].top + scene.bottom) / 2, 0.5)
+        rows_end = min(scene.whole_height - scene.overview_height, scene.bottom - 30)
+        out.stamp(hint, view.left + view.width / 2, (rows_end + scene.bottom) / 2, 0.5)
     if scene.hovered and (point := _point(scene, scene.hovered)):
         _draw_ring(out, point, QPen(faded(colors().text, 0.45), 1.2))
     if scene.moment and scene.overview_height:
@@ -61,7 +62,7 @@ def _draw_present(out: DrawList, scene: Scene, moment: Moment) -> None:
         lines = [(line, y) for line, y in band.lines() if line.row.key.name]
         out.clip(0, band.top, view.left, band.bottom)
         for line, y in lines:
-            if value := _value_text(scene, line.row, moment.end):
+            if value := _value_text(scene, line.row, moment):
                 middle = y + min(line.height, max(line.lane_height, 20)) // 2
                 out.stamp(out.text(value, theme.muted), view.left - 6, middle, 1)
         out.clip(view.left, band.top, view.right, band.bottom)
@@ -71,13 +72,17 @@ def _draw_present(out: DrawList, scene: Scene, moment: Moment) -> None:
                 _draw_timers(out, scene, band, line, timers_of(key.host).get(key, []), left)
 
 
-def _value_text(scene: Scene, row: Row, end: int) -> str:
+def _value_text(scene: Scene, row: Row, moment: Moment) -> str:
+    end = moment.end
     if row.key.kind == "attribute":
         value = row.lanes[0].bars.before(end)
         return "" if value is None else brief_number(value)
     levels = [int(lane.bars.before(end) or 0) for lane in row.lanes]
     if row.key.kind == "skill" or not any(levels):
         return tr("casting") if levels[0] % 2 else ""
+    instances = moment.host(row.key.host or "").instances.values()
+    if any(each.state == "removing" and each.buff == row.key.name for each in instances):
+        return tr("removing")
     stacks = sum(level // 2 for level in levels if level % 2)
     if stacks > 1 or (stacks and can_stack(scene.timeline, row.key)):
         return f"×{stacks}"

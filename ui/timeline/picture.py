@@ -17,7 +17,7 @@ from ui.timeline.scene import Band, Scene
 from ui.timeline.style import LOOKS, faded, full_row_name, mixed, row_name, shades_of
 
 _KIND_ICONS = {"skill": "sword", "attribute": "chart-line-variant"}
-_VALUE_ROOM = 44
+_VALUE_ROOM = 48
 """Beside a row's name, for its value at the playhead."""
 
 

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame
 
 from app.debugging.narration import Narrator
-from app.scenarios.editing import delete_steps
 from app.timeline.picking import Pick, Place, step_of
 from app.timeline.stepping import retime_step
 from buffruntime.trace import Record
@@ -74,7 +73,6 @@ class TimelineView(Canvas):
         if self._pressed is not None and not event.buttons():
             if self._gesture is None:
                 self._click(self._pressed)
-                self.director.refresh()
             self._end_drag(cancelled=False)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -110,11 +108,15 @@ class TimelineView(Canvas):
         self.director.refresh(at_once=True)
         scene, key = self.content, self.content.selected_row
         if event.reason() == QContextMenuEvent.Reason.Keyboard:
-            picked = key and Pick(key, [link.record for link in scene.causes[:1]])
+            picked = key and Pick(
+                key, [link.record for link in scene.causes[:1]], bool(scene.causes)
+            )
         else:
             picked = scene.pick(event.x(), event.y())
             if picked:
+                self.director.held = True  # what is under the menu stays there
                 self.director.select(picked.key, self._chosen(picked) if picked.records else None)
+                self.director.held = False
         menus.context_menu(self, self.studio, self.director, picked).popup(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -130,8 +132,7 @@ class TimelineView(Canvas):
         elif key == _Key.Key_Escape:
             director.select_nothing()
         elif key in (_Key.Key_Delete, _Key.Key_Backspace) and step:
-            director.select_nothing()
-            delete_steps(self.session, {step[0]})
+            director.delete_step(step[0])
         elif key in (_Key.Key_Left, _Key.Key_Right):
             if step and event.modifiers() & _Modifier.ShiftModifier:
                 at_ms = step[1].at_ms + way * scene.view.round_step(3)

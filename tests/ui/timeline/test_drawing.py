@@ -1,0 +1,150 @@
+from pathlib import Path
+
+import pytest
+
+from app.document import Document
+from app.feeds import ScenarioFeed
+from app.session import Session
+from app.timeline import RowKey
+from app.timeline.rows import EXPECTATIONS, STEPS, TURNS
+from buffruntime import load_project, run_scenario
+from ui import theme
+from ui.timeline import TraceStrip, set_ghost
+from ui.timeline.image import timeline_image
+
+pytestmark = pytest.mark.features("ui.timeline")
+
+POISON, HEALTH = RowKey("buff", "hero", "poison"), RowKey("attribute", "hero", "health")
+SLAM, HERO = RowKey("skill", "boss", "slam"), RowKey("host", "hero")
+CASES = sorted((Path(__file__).parents[2] / "cases").glob("*.buffs.json"))
+
+
+def test_bars_show_stacks_the_reason_for_removal_and_refusals(hand):
+    assert hand.drawn(POISON)[1:] == ["Poison", "1", "2", "expired"]
+    assert hand.drawn(SLAM)[-2:] == ["close-thick", "ON_COOLDOWN"]
+    assert hand.drawn(EXPECTATIONS) == ["Expectations", "check-circle"]
+    assert "<b>Stun</b>" in hand.drawn(STEPS)
+
+
+def test_a_bar_is_taller_with_more_stacks_and_fainter_ahead_of_the_playhead(hand):
+    def column(real_ms):
+        image, point = hand.surface.grab().toImage(), hand.at(POISON, real_ms)
+        pixels = (image.pixelColor(point.x(), point.y() + dy) for dy in range(-13, 13))
+        return [each.lightness() for each in pixels if each != theme.colors().base]
+
+    ahead = column(1700)
+    hand.session.seek(9000)
+    hand.studio.settle()
+    assert len(column(3300)) > len(column(1700)) == len(ahead) > 0
+    assert sum(column(1700)) < sum(ahead)
+
+
+def test_timers_are_those_of_the_state_at_the_playhead(hand):
+    hand.click(hand.at(None, 2000))
+    assert {"×1", "3.0 s"} <= set(hand.drawn(POISON))  # the refresh at 2.5 s is yet to come
+    hand.click(hand.at(None, 3000))
+    assert {"×2", "3.5 s"} <= set(hand.drawn(POISON))
+    assert "97" in hand.drawn(HEALTH)
+
+
+def test_failures_deaths_turns_and_the_time_scale_are_marked(open_timeline, fight):
+    fight["scenarios"][0]["steps"] = [
+        {"at_ms": 1000, "kind": "time_scale", "scale": 0.5},
+        {"at_ms": 3000, "kind": "signal", "name": "turn_end"},
+        {"at_ms": 4000, "kind": "damage", "host": "hero", "amount": 500},
+        {"at_ms": 5000, "kind": "expect", "host": "hero", "value": "host.health", "equals": 9},
+        {"at_ms": 6000, "kind": "set", "host": "hero", "attribute": "health", "value": 9},
+        {"at_ms": 7500, "kind": "detach", "host": "hero"},
+        {"at_ms": 9000, "kind": "load", "slot": "none"},
+    ]
+    hand = open_timeline(fight)
+    assert {"time ×0.5", "turn_end", "problem"} <= set(hand.drawn(STEPS))
+    assert hand.drawn(TURNS) == ["Turns", "Turn 1", "Turn 2"]
+    assert hand.drawn(EXPECTATIONS)[1:] == ["close-circle", "got 0"]
+    assert hand.drawn(HERO)[3::2] == ["died", "revived", "detached"]
+
+
+def test_tooltips_explain_marks_and_bars_as_plain_text(hand):
+    tick = hand.tooltip(hand.at(POISON, 3000))
+    assert "At 3.000 s" in tick
+    assert "2 damage" in tick
+    stun = hand.tooltip(hand.at(RowKey("buff", "boss", "stun"), 5000))
+    assert "boss · <b>Stun</b>" in stun
+    assert "On from 4.000 s to 6.000 s" in stun
+
+
+def test_a_pinned_run_shows_only_where_it_differs(hand):
+    before = hand.surface.grab().toImage()
+    set_ghost(hand.studio, hand.session.trace)
+    hand.edit("buffs", "poison", "duration_ms", 2000)
+    ghosted = hand.surface.grab().toImage()
+    assert hand.tooltip(hand.at(HEALTH, 9000)).splitlines()[1:] == ["95", "91 in the pinned run"]
+    hand.panel.set_ghost(None)
+    hand.studio.settle()
+
+    def strip(image, key):
+        return image.copy(0, hand.scene.middle(key) - 10, image.width(), 20)
+
+    assert strip(ghosted, POISON) != strip(hand.surface.grab().toImage(), POISON)
+    assert strip(ghosted, SLAM) == strip(before, SLAM)
+
+
+def test_an_empty_project_and_a_broken_scenario_say_what_to_do(open_timeline, fight):
+    assert any("Add a host" in each for each in open_timeline(None).drawn())
+    fight["scenarios"][0]["steps"][0]["at_ms"] = "soon"
+    assert any("has errors" in each for each in open_timeline(fight).drawn())
+
+
+def crowd(fight, hosts, times):
+    fight["hosts"] = [{"id": f"host{n}"} for n in range(hosts)]
+    step = {"kind": "apply", "buff": "poison", "every_ms": 4500, "times": times}
+    fight["scenarios"][0]["steps"] = [step | {"host": host["id"]} for host in fight["hosts"]]
+    return fight
+
+
+@pytest.mark.parametrize(("hosts", "times"), [(2, 1500), (600, 2)])
+def test_what_is_drawn_follows_the_screen_and_not_the_trace(open_timeline, fight, hosts, times):
+    fight["attributes"][0]["initial"] = 1e6
+    hand = open_timeline(crowd(fight, hosts, times))
+    hand.panel.fit()
+    assert "Poison" in hand.drawn()
+    assert hand.scene.timeline.end > 15_000
+    assert hand.panel.view.item.picture.shapes < 2000
+
+
+def test_dropped_records_are_shown_as_such(open_timeline, fight):
+    hand = open_timeline(crowd(fight, 2, 150))
+    project = hand.session.document.project
+    feed = ScenarioFeed(project, project.scenarios["fight"])
+    feed.trace.keep = 600
+    hand.session.show(feed)
+    hand.studio.settle()
+    assert f"{feed.trace.first:,} older records were dropped" in hand.drawn()
+
+
+def test_a_strip_shows_the_chosen_rows_and_is_as_tall_as_they_are(qtbot, write_project, fight):
+    trace = run_scenario(load_project(write_project(fight)), "fight").trace
+    strip = TraceStrip(axis=False)
+    qtbot.addWidget(strip)
+    strip.resize(500, 10)
+    strip.show_trace(trace, 10_000, lambda key: key.name == "poison")
+    one_row = strip.height()
+    strip.grab()
+    drawn = [name for name, *_ in strip.item.picture.stamped]
+    assert drawn[1:] == ["Poison", "1", "2", "expired"]
+    strip.show_trace(trace, attributes=["speed"])
+    strip.grab()
+    assert "Speed" in [name for name, *_ in strip.item.picture.stamped]
+    assert strip.height() > 5 * one_row
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.name)
+def test_every_case_draws_to_an_image(qapp, path):
+    session = Session(Document.open(path))
+    for scenario in session.document.project.scenarios:
+        session.play_scenario(scenario)
+        session.seek(session.feed.end_ms // 2)
+        session.work()
+        image = timeline_image(session, 400)
+        assert image.width() == 400
+        assert image.height() > 22 * len(session.history.host_keys)

@@ -3,7 +3,8 @@
 from colorsys import hls_to_rgb
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 from zlib import crc32
 
 from PySide6.QtCore import QSettings, Qt
@@ -77,12 +78,20 @@ def _series_color(name: str, written: str | None) -> QColor:
 @cache
 def icon(name: str, role: str = "text") -> QIcon:
     """A Material Design icon that follows the theme. `role` is a field of `Colors`."""
-    import qtawesome
-
-    result: QIcon = qtawesome.icon(
+    result: QIcon = _icon_font().icon(
         f"mdi6.{name}", color=_INKS[role], color_disabled=_INKS["border"]
     )
     return result
+
+
+@cache
+def _icon_font() -> Any:
+    """Left to itself, qtawesome would check and load a dozen fonts at every start."""
+    import qtawesome
+
+    folder = Path(qtawesome.__file__).with_name("fonts")
+    font, names = (next(folder.glob(f"materialdesignicons6-*.{kind}")) for kind in ("ttf", "json"))
+    return qtawesome.IconicFont(("mdi6", font.name, names.name, str(folder)))
 
 
 def figures_font() -> QFont:

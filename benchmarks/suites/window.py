@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -161,9 +163,14 @@ def report_time(what: str, seconds: float, target_ms: int) -> None:
 
 
 def starting(folder: Path) -> None:
+    # Both start from compiled bytecode, as anything that pip has installed does.
+    environment = os.environ | {"PYTHONPYCACHEPREFIX": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
+
     def process(script: str) -> Contender:
         command = [sys.executable, "-c", script, str(folder)]
-        return lambda: lambda: subprocess.run(command, check=True, capture_output=True)
+        start = partial(subprocess.run, command, env=environment, check=True, capture_output=True)
+        start()
+        return lambda: start
 
     times = race({"bare": process(BARE), "studio": process(STUDIO)})
     slower = ratio(times["studio"], times["bare"])
@@ -173,7 +180,7 @@ def starting(folder: Path) -> None:
 
 async def working(folder: Path) -> None:
     bench = Bench(folder)
-    await bench.open(fight(hosts=10, buffs=6, applications=56, every_ms=1000, length_ms=60_000))
+    await bench.open(fight(hosts=10, buffs=9, applications=82, every_ms=1000, length_ms=60_000))
     records = len(bench.session.trace)
     report_time(f"Edit until the re-run is drawn ({records:,} records)", await bench.edits(), 100)
 

@@ -1,3 +1,5 @@
+import gc
+import os
 from typing import Annotated
 
 import typer
@@ -23,6 +25,10 @@ def command(
         document = document_of(project)
     application = start_qt(on_screen=True)
     require_fonts()
+    # Two savings at start-up: threads for linear algebra that is never done, and collections
+    # among objects that are nearly all there to stay. `launch` turns collection on again.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()
     from ui.window import launch
 
     launch.run(application, document, feed)

@@ -154,6 +154,7 @@ class CardView(QAbstractScrollArea):
         if host := self._host_under(event):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
+            self.setFocus()  # so that Space plays, rather than types
             self.buff_dropped.emit(host, event.mimeData().data(BUFF_MIME).toStdString())
 
     def _host_under(self, event: QDropEvent) -> str | None:

@@ -1,6 +1,7 @@
 """Opens the window and runs it until it closes."""
 
 import asyncio
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -23,6 +24,8 @@ def run(application: QApplication, document: Document | None, feed: Feed | None 
     asyncio.set_event_loop(loop)
     with loop:
         studio = start(application, document)
+        gc.freeze()
+        gc.enable()
         if feed:
             studio.session.show(feed)
         loop.run_until_complete(studio.closed.wait())

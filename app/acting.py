@@ -70,6 +70,8 @@ def record(session: Session, step: dict[str, Any]) -> Text:
         Names(session.history), step["kind"], dict(STEPS.built_in[step["kind"]](**step))
     )
     session.act(step, words)
+    if session.game:
+        return Text("Sent to the game: {step}", step=words)
     refusal = None if session.is_catching_up else _refusal_of_last_step(session)
     return refusal or Text("Added to the scenario: {step}", step=words)
 

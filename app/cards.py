@@ -1,11 +1,12 @@
 """What a host's card says at the cursor."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from app.debugging.names import Names, length_text, values_text
 from app.session import Selection, Session
 from buffruntime.codes import ENDLESS
-from buffruntime.model import Attribute
+from buffruntime.model import Attribute, Host, Project
 from buffruntime.text import Text, number_text
 from buffruntime.trace import HostState, InstanceState, SkillState
 
@@ -36,6 +37,17 @@ class Card(NamedTuple):
 def host_keys(session: Session) -> list[str]:
     """The project's hosts, attached or not, and then any others that the run has had."""
     return list(dict.fromkeys([*session.trace.project.hosts, *session.history.host_keys]))
+
+
+def project_in_play(session: Session) -> Project:
+    """The definitions that the run has, with a host for each of a game's own."""
+    project = session.trace.project
+    if session.is_local:
+        return project
+    hosts = {
+        key: project.hosts.get(key) or Host.model_construct(id=key) for key in host_keys(session)
+    }
+    return replace(project, hosts=hosts)
 
 
 def card_of(session: Session, key: str) -> Card:

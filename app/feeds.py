@@ -1,10 +1,11 @@
 """Where a trace comes from. Views cannot tell one kind of feed from another."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from buffruntime import Project, ScenarioRun
 from buffruntime.model import Scenario
+from buffruntime.text import Text
 from buffruntime.trace import Trace
 
 
@@ -26,6 +27,15 @@ class Feed(Protocol):
 
     def extend(self, real_ms: int, stop: Callable[[], bool]) -> bool:
         """Works towards that time until `stop` says so. False means there is more to do."""
+
+
+@runtime_checkable
+class Commandable(Protocol):
+    """A feed from a running game, which has no end and takes steps as they come."""
+
+    title: Text
+
+    def send(self, step: dict[str, Any]) -> None: ...
 
 
 class ScenarioFeed:

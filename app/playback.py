@@ -92,7 +92,7 @@ class Playback:
         whole_ms, self._spare_ms = divmod(self._spare_ms + seconds * 1000 * self.speed, 1)
         target = cursor.real_ms + int(whole_ms)
         end_ms = session.feed.end_ms
-        if ending := cursor.real_ms < end_ms <= target:
+        if ending := not session.game and cursor.real_ms < end_ms <= target:
             target = end_ms
         if target > session.feed.known_ms:
             session.look_ahead(target)
@@ -109,5 +109,6 @@ class Playback:
             self.stopped_on.emit(seq)
             return
         session.seek(reached)
-        if (ending and reached == target) or (reached < target and not session.busy):
+        exhausted = reached < target and not session.busy and not session.game
+        if exhausted or (ending and reached == target):
             self.pause()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from psygnal import Signal
 
 from app.document import ABSENT, Address, Document
-from app.feeds import Feed, ScenarioFeed
+from app.feeds import Commandable, Feed, ScenarioFeed
 from app.history import History
 from buffruntime.model import Scenario, walking
 from buffruntime.text import Text
@@ -79,6 +79,10 @@ class Session:
         return isinstance(self.feed, ScenarioFeed)
 
     @property
+    def can_act(self) -> bool:
+        return self.is_local or self.game is not None
+
+    @property
     def is_catching_up(self) -> bool:
         """Whether the cursor has yet to get to where it was put."""
         return self._unfinished and self._wanted_ms >= self.feed.known_ms
@@ -107,6 +111,8 @@ class Session:
     def show(self, feed: Feed) -> None:
         """Shows any feed, keeping the playhead's time."""
         self.feed = feed
+        self.game = feed if isinstance(feed, Commandable) else None
+        """The feed, if it is a running game's."""
         self.cancelled = False
         """Whether the user has stopped the run short of the scenario's end."""
         self._ahead_ms = 0
@@ -202,7 +208,13 @@ class Session:
         self.select(replace(selection, entry=selection.entry or next(found, self.selection.entry)))
 
     def act(self, step: dict[str, Any], label: Text) -> None:
-        """Adds a step at the playhead, after those already there, as one undoable edit."""
+        """Adds a step at the playhead, after those already there, as one undoable edit.
+
+        A running game is sent the step instead.
+        """
+        if self.game:
+            self.game.send(step)
+            return
         document = self.document
         at_ms = self._wanted_ms if self.is_catching_up else self.cursor.real_ms
         self._wanted_ms = at_ms

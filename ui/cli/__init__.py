@@ -21,6 +21,8 @@ COMMANDS = {
     "diff": "ui.cli.diff",
     "verify": "ui.cli.verify",
     "balance": "ui.cli.balance",
+    "serve": "ui.cli.serve",
+    "attach": "ui.cli.attach",
     "audit": "ui.cli.audit",
 }
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any, Final, NamedTuple
 
+from app.cards import project_in_play
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.dialogs import run_dialog
@@ -101,13 +102,13 @@ class Deeds:
 
     def _can(self, kind: str) -> bool:
         session = self._session
-        project, host = session.document.project, session.selection.host
-        if not (session.is_local and project.hosts):
+        project, host = session.trace.project, session.selection.host
+        if not (session.game or (session.is_local and project.hosts)):
             return False
         if kind in ("attach", "detach"):
             return host in project.hosts and session.host(host).attached == (kind == "detach")
         needs = {"apply": "buffs", "remove": "buffs", "set": "attributes", "cast": "skills"}
-        return bool(project.section(needs.get(kind, "hosts")))
+        return kind not in needs or bool(project.section(needs[kind]))
 
     def _move(self, kind: str) -> None:
         self.record({"kind": kind, "host": self._session.selection.host})
@@ -120,7 +121,7 @@ class Deeds:
         values = {key: known.get(key) or "" for key in deed.keys}
         title = shown(deed.title).removesuffix("…")
         dialog = StepDialog(
-            self._studio.window, title, self._session.document.project, kind, values
+            self._studio.window, title, project_in_play(self._session), kind, values
         )
         if await run_dialog(dialog):
             remembered = ("amount", "name", "host", "buff", "skill", "attribute")
@@ -129,7 +130,7 @@ class Deeds:
 
     def _suggestions(self, kind: str) -> dict[str, str | None]:
         """What is selected, or else what was used last, or else the project's first."""
-        project, selection = self._session.document.project, self._session.selection
+        project, selection = project_in_play(self._session), self._session.selection
 
         def pick(section: str, key: str, selected: str | None = None) -> str | None:
             entries = project.section(section)

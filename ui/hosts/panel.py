@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QStackedLayout, QVBoxLayout, QWidget
 
 from app import acting
-from app.cards import Line, host_keys, selection_of
+from app.cards import Line, host_keys, project_in_play, selection_of
 from app.scenarios.expecting import expectations_at
 from ui.features import Studio
 from ui.hosts.deeds import DEEDS, Deeds
@@ -83,9 +83,10 @@ class HostsPanel(QWidget):
         keys = host_keys(session)
         self._pages.setCurrentWidget(self.view if keys else self._empty)
         self.view.set_hosts(keys)
-        for control in (self.source, self.add, self._empty.button):
+        self.source.setEnabled(session.can_act)
+        for control in (self.add, self._empty.button):
             control.setEnabled(session.is_local)
-        sources = acting.named_ids(session.document.project, "hosts")
+        sources = acting.named_ids(project_in_play(session), "hosts")
         if sources != self._sources:
             self._sources, names = sources, [None, *sources.values()]
             self.source.clear()
@@ -106,7 +107,7 @@ class HostsPanel(QWidget):
         acting.add_host(self._session)
 
     def _apply(self, host: str, buff: str) -> None:
-        if buff in self._session.document.project.buffs:
+        if buff in self._session.trace.project.buffs:
             self._deeds.apply(host, buff)
         else:
             self._studio.notify(tr("“{buff}” has errors. Mend it, then apply it.", buff=buff))
@@ -114,7 +115,7 @@ class HostsPanel(QWidget):
     def _show_menu(self, host: str, line: Line | None, where: QPoint) -> None:
         session = self._session
         self._studio.playback.pause()  # the entries hold for this moment
-        chosen_buff = session.document.project.buffs.get(session.selection.buff or "")
+        chosen_buff = session.trace.project.buffs.get(session.selection.buff or "")
         selection = selection_of(session, host, line)
         session.select_in_run(selection)
         self._studio.refresh_actions()
@@ -124,7 +125,7 @@ class HostsPanel(QWidget):
         def offer(title: str, icon_name: str, run: partial[None]) -> None:
             menu.addAction(icon(icon_name), plain_menu_text(title)).triggered.connect(lambda: run())
 
-        if session.is_local and session.host(host).attached:
+        if session.can_act and session.host(host).attached:
             if line and line.runtime_id is not None:
                 offer(
                     tr("Apply {buff} again", buff=line.label),

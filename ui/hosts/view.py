@@ -139,7 +139,7 @@ class CardView(QAbstractScrollArea):
         return True
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasFormat(BUFF_MIME) and self._session.is_local)
+        event.setAccepted(event.mimeData().hasFormat(BUFF_MIME) and self._session.can_act)
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         self._aim_at(self._host_under(event))

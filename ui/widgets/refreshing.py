@@ -5,6 +5,7 @@ from collections.abc import Callable
 from psygnal import SignalInstance
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 
 class Refresher(QObject):
@@ -31,7 +32,8 @@ class Refresher(QObject):
 
     def request(self) -> None:
         self._stale = True
-        if self._widget.isVisible() and not self._timer.isActive():
+        # Python may hold on to a widget that Qt has deleted, and so keep it connected.
+        if isValid(self._widget) and self._widget.isVisible() and not self._timer.isActive():
             self._timer.start()
 
     def flush(self) -> None:

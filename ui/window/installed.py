@@ -13,6 +13,7 @@ FEATURES = [
     "ui.events",
     "ui.problems",
     "ui.debugger",
+    "ui.link",
     "ui.balance",
     "ui.audit",
     "ui.palette",

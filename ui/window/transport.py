@@ -8,7 +8,7 @@ from app.playback import SPEEDS
 from app.session import Session
 from buffruntime.text import Text, number_text
 from ui.actions import Action
-from ui.text import plain_tooltip, tr
+from ui.text import plain_tooltip, shown, tr
 from ui.theme import colors, figures_font, icon
 from ui.widgets import muted_label
 from ui.window.workbench import Workbench
@@ -151,7 +151,9 @@ class Transport(QObject):
         ]
         current = session.scenario_id if session.is_local else None
         if not session.is_local:
-            listed.insert(0, (tr("Recorded trace"), None))
+            listed.insert(
+                0, (shown(session.game.title) if session.game else tr("Recorded trace"), None)
+            )
         elif current is None:
             listed.insert(0, (tr("None yet"), None))
         elif current not in scenarios:
@@ -161,7 +163,7 @@ class Transport(QObject):
             self.scenarios.clear()
             self.scenarios.addItems([title for title, _ in listed])
         self.scenarios.setCurrentIndex([each for _, each in listed].index(current))
-        self.scale.setEnabled(session.is_local)
+        self.scale.setEnabled(session.can_act)
 
     def _play_chosen(self, row: int) -> None:
         if (chosen := self._listed[row][1]) is not None:

@@ -1,8 +1,12 @@
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from app import cards as card_model
+from buffruntime import Simulation
+from buffruntime.text import Text
 from tests.support.hosts import LEFT, Cards
 from tests.support.projects import APPLY_BURN, BURN, duel
 
@@ -116,6 +120,21 @@ def test_an_added_host_joins_a_scenario_that_lists_its_hosts(studio):
     QTest.mouseClick(cards.panel.add, LEFT)
     assert [cards.placed(key).card.status for key in ("mage", "new_host")] == ["absent", "alive"]
     studio.trigger("edit.undo")
+    assert not studio.session.document.is_modified
+
+
+def test_a_running_game_is_sent_the_step_and_the_project_is_left_alone(studio, cards):
+    project, sent = studio.session.document.project, []
+    game = Simulation(project)
+    game.add_host("stranger")
+    feed = SimpleNamespace(
+        trace=game.trace, scenario=None, known_ms=0, end_ms=0, extend=lambda *_: True
+    )
+    feed.title, feed.send = Text("A game"), sent.append
+    studio.session.show(feed)
+    cards.choose("stranger", "Hit…")
+    cards.fill(amount="3")
+    assert sent == [{"kind": "damage", "amount": 3, "host": "stranger"}]
     assert not studio.session.document.is_modified
 
 

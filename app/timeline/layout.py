@@ -10,19 +10,20 @@ from app.timeline.reader import Timeline
 from app.timeline.rows import EXPECTATIONS, STEPS, TURNS, Lane, Row, RowKey
 from buffruntime.model import Project
 
+HOST_HEIGHT: Final = 22
 _HEIGHTS: Final = {
     "turns": 18,
     "steps": 22,
     "expectations": 20,
-    "host": 22,
-    "skill": 20,
+    "host": HOST_HEIGHT,
+    "skill": 18,
     "attribute": 34,
     "buff": 20,
 }
 _STACKING_HEIGHT: Final = 28
 _MANY_LANES: Final = 6
 _THIN_LANE: Final = 9
-_KIND_ORDER: Final = {"buff": 0, "skill": 2, "attribute": 3}
+_KIND_ORDER: Final = {"buff": 0, "attribute": 1, "innate": 2, "skill": 3}
 
 
 class Line(NamedTuple):
@@ -114,12 +115,13 @@ class Arrangement:
                 yield self.visiting
 
     def _ordered(self, keys: list[RowKey], project: Project) -> list[RowKey]:
-        """By kind, with innate buffs after the others; then by when first seen in any run."""
+        """By kind, then by when first seen in any run."""
         ranks = self._ranks
         for key in keys:
             if key not in ranks:
                 buff = project.buffs.get(key.name) if key.kind == "buff" else None
-                ranks[key] = _KIND_ORDER.get(key.kind, 0) + bool(buff and buff.innate), len(ranks)
+                kind = "innate" if buff and buff.innate else key.kind
+                ranks[key] = _KIND_ORDER.get(kind, 0), len(ranks)
         return sorted(set(keys), key=ranks.__getitem__)
 
 

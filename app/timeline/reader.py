@@ -1,42 +1,34 @@
 """Reads a trace into rows, a piece at a time as it grows."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from heapq import heappush
 from typing import Final
 
+from app.timeline.chart import Chart, Word
 from app.timeline.rows import (
     EXPECTATIONS,
     STEPS,
     TURNS,
     WORDS,
-    HostRows,
-    Lane,
     Life,
     Mark,
     Presence,
-    Row,
-    RowKey,
     level,
 )
-from app.timeline.series import Series
 from buffruntime.trace import FACTS, NO_CAUSE, Raw, Trace
-
-Word = tuple[str, str]
-"""What is written beside a mark, as (what sort of thing, its name or code)."""
 
 _FIRINGS: Final = frozenset({"tick", "partial_tick", "delay", "trigger"})
 _PHASES: Final = {"casting": level(1, True), "cooldown": level(1, False)}
 _TICK, _APPLIED, _REPLACED = (each * WORDS for each in (Mark.TICK, Mark.APPLIED, Mark.REPLACED))
 
 
-class Timeline:
+class Timeline(Chart):
     """The rows of a trace. Call `catch_up` to read what is new."""
 
     def __init__(self, trace: Trace) -> None:
+        super().__init__()
         self.trace = trace
-        self.shape = 0
-        """Rises whenever a host, row or lane is added."""
         buffs = trace.project.buffs.values()
         signals = Counter(buff.turn_signal for buff in buffs if buff.duration_turns is not None)
         self._turn_signal = max(signals, key=signals.__getitem__, default="turn_end")
@@ -47,16 +39,7 @@ class Timeline:
         self.end = self._kept_from = self._first = self.trace.first
         """The `seq` after the last record read."""
         self.last_ms = now = self.dropped_ms or 0
-        self.world = {STEPS: Row(STEPS)}
-        self.hosts: dict[str, HostRows] = {}
-        self.lives: dict[int, Life] = {}
-        self.words: list[Word] = [("", "")]
-        self.activity = Series()
-        """How many records each instant has."""
-        self.alarms = Series()
-        """Deaths, problems and failed expectations, as marks."""
-        self.shape += 1
-        self._word_positions: dict[Word, int] = {("", ""): 0}
+        self._clear()
         self._turns: Counter[str] = Counter()
         self._raws: list[Raw] = []
         seq = self.end - 1
@@ -86,24 +69,6 @@ class Timeline:
         trace = self.trace
         return trace[trace.first].real_ms if trace.first and len(trace) else None
 
-    def rows(self) -> Iterator[Row]:
-        yield from self.world.values()
-        for host in self.hosts.values():
-            yield host.own
-            for rows in (host.buffs, host.skills, host.curves):
-                yield from rows.values()
-
-    def row(self, key: RowKey) -> Row | None:
-        if key.host is None:
-            return self.world.get(key)
-        if (host := self.hosts.get(key.host)) is None:
-            return None
-        if key.kind == "attribute":
-            return host.curve(key.name) if host.has_attribute(key.name) else None
-        if key.kind == "host":
-            return host.own
-        return (host.buffs if key.kind == "buff" else host.skills).get(key.name)
-
     def catch_up(self, stop: Callable[[], bool] = lambda: False) -> bool:
         """Reads new records until `stop` says so, and tells whether it has read them all."""
         if self.trace.first > self.end:
@@ -132,45 +97,6 @@ class Timeline:
             series.forget(self._kept_from)
         lives = self.lives.items()
         self.lives = {key: life for key, life in lives if (life.end_ms or since) >= since}
-
-    def _host(self, key: str) -> HostRows:
-        if key not in self.hosts:
-            self.hosts[key] = HostRows(self._new_row(RowKey("host", key)))
-        return self.hosts[key]
-
-    def _new_row(self, key: RowKey) -> Row:
-        self.shape += 1
-        return Row(key)
-
-    def _world_lane(self, key: RowKey) -> Lane:
-        if key not in self.world:
-            self.world[key] = self._new_row(key)
-        return self.world[key].lanes[0]
-
-    def _own_lane(self, host: str | None) -> Lane:
-        return self.hosts[host].own.lanes[0] if host in self.hosts else self._world_lane(STEPS)
-
-    def _buff_row(self, host: str, buff: str) -> Row:
-        rows = self._host(host).buffs
-        return rows.get(buff) or rows.setdefault(buff, self._new_row(RowKey("buff", host, buff)))
-
-    def _skill_row(self, host: str, name: str) -> Row:
-        rows = self._host(host).skills
-        return rows.get(name) or rows.setdefault(name, self._new_row(RowKey("skill", host, name)))
-
-    def _lane_for(self, host: str, buff: str) -> Lane:
-        row = self._buff_row(host, buff)
-        self.shape += not row.free
-        return row.take_lane()
-
-    def _mark(self, lane: Lane, now: int, seq: int, mark: Mark, word: Word = ("", "")) -> None:
-        position = self._word_positions.get(word)
-        if position is None:
-            position = self._word_positions[word] = len(self.words)
-            self.words.append(word)
-        lane.marks.add(now, seq, mark * WORDS + position)
-        if mark in (Mark.DIED, Mark.PROBLEM, Mark.FAILED):
-            self.alarms.add(now, seq, mark * WORDS)
 
     # One method for each kind of record that shows. `raw` is (kind, cause, host, *fields).
 

@@ -53,7 +53,7 @@ class Mark(IntEnum):
 
 
 WORDS: Final = 1 << 24
-"""A mark's value is `mark * WORDS` plus the position of its word in `Timeline.words`."""
+"""A mark's value is `mark * WORDS` plus the position of its word in `Chart.words`."""
 
 
 class Presence(IntEnum):

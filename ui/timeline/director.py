@@ -151,6 +151,8 @@ class Director:
 
     def toggle_collapsed(self, key: RowKey) -> None:
         self.scene.arrangement.collapsed ^= {key}
+        if line := self.scene.scrolling.by_key.get(key):
+            self.scene.scroll = min(self.scene.scroll, line.top)
         self.rearrange()
 
     def toggle_all_hosts(self) -> None:

@@ -239,7 +239,7 @@ class LanePainter:
             kept = _most_notable(x - round(self.scene.view.x(0)), kinds)
             x, values, counts = x[kept], values[kept], counts[kept]
         places = x.tolist()
-        ends = [*places[1:], self.scene.view.right + 100]
+        ends = [*places[1:], self.scene.view.right + 4]
         for mark in zip(places, ends, values.tolist(), counts.tolist(), strict=False):
             self._mark(*mark)
 

@@ -28,11 +28,11 @@ _MOST_REPEATS: Final = 200
 
 def draw_overlay(out: DrawList, scene: Scene) -> None:
     view = scene.view
-    if scene.moment:
+    if scene.moment is not None:
         _draw_present(out, scene, scene.moment)
     _draw_selected_instance(out, scene)
     out.clip(view.left, 0, view.right, scene.bottom)
-    if scene.moment:
+    if scene.moment is not None:
         _draw_playhead(out, scene, scene.moment.real_ms)
     if scene.stretch:
         _draw_stretch(out, scene, *scene.stretch)
@@ -45,7 +45,7 @@ def draw_overlay(out: DrawList, scene: Scene) -> None:
         out.stamp(hint, view.left + view.width / 2, (rows_end + scene.bottom) / 2, 0.5)
     if scene.hovered and (point := _point(scene, scene.hovered)):
         _draw_ring(out, point, QPen(faded(colors().text, 0.45), 1.2))
-    if scene.moment and scene.overview_height:
+    if scene.moment is not None and scene.overview_height:
         out.clip(view.left, scene.bottom, view.right, scene.height)
         x = scene.overview.x(scene.moment.real_ms)
         out.box(x - 1, scene.bottom + 1, 2, scene.overview_height, colors().accent)
@@ -55,8 +55,9 @@ def _draw_present(out: DrawList, scene: Scene, moment: Moment) -> None:
     """Fades what has yet to happen, and gives each row its value and timers at the playhead."""
     view, theme = scene.view, colors()
     left = max(scene.x(moment.real_ms) + 1, view.left)
+    veil = _VEIL if moment.real_ms else _VEIL / 3  # at the start there is no past to set off
     out.clip(view.left, scene.axis_height, view.right, scene.bottom)
-    out.box(left, 0, max(0, view.right - left), scene.bottom, faded(theme.base, _VEIL))
+    out.box(left, 0, max(0, view.right - left), scene.bottom, faded(theme.base, veil))
     timers_of = cache(partial(running_timers, scene.timeline, moment))
     for band in scene.bands:
         lines = [(line, y) for line, y in band.lines() if line.row.key.name]
@@ -110,7 +111,7 @@ def _draw_timers(
             out.box(left, y, max(0, x - left), 2, shades.line)
             out.box(x - 1, y - 4, 2, 6, shades.line)
         if timer.kind != "stack" and line.lane_height > 12:
-            label = out.text(_countdown(timer), theme.text, behind=faded(theme.base, 0.8))
+            label = out.text(_countdown(timer), theme.text, behind=faded(theme.base, 0.9))
             out.stamp(label, left + 3, y - 8)
 
 
@@ -212,7 +213,7 @@ def _draw_causes(out: DrawList, scene: Scene) -> None:
             points.append((point, by_timer))
     if len(points) > _MOST_ARROWS + 1:  # such as every cast of a rotation: go straight to the step
         points[_MOST_ARROWS - 1 :] = [(points[-1][0], True)]
-    edges = (scene.bands[1].top, scene.bottom)
+    edges = (scene.bands[-1].top, scene.bottom)
     for (effect, _), (cause, by_timer) in pairwise(points):
         if cause != effect and not (cause.y() == effect.y() and cause.y() in edges):
             _draw_arrow(out, cause, effect, by_timer)

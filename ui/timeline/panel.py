@@ -97,7 +97,7 @@ class TimelinePanel(QWidget):
         scene = self.director.scene
         with QSignalBlocker(self.scroll_bar):
             self.scroll_bar.setRange(0, scene.most_scroll)
-            self.scroll_bar.setPageStep(scene.bottom - scene.bands[1].top)
+            self.scroll_bar.setPageStep(scene.bottom - scene.split)
             self.scroll_bar.setValue(scene.scroll)
         self.scroll_bar.setVisible(scene.most_scroll > 0)
         self.figures.refresh()

@@ -41,7 +41,7 @@ def draw_picture(out: DrawList, scene: Scene) -> None:
                 painter.draw(number, top)
     out.clip(0, 0, scene.width, scene.height)
     if scene.fixed.height:
-        out.box(0, scene.bands[0].bottom - 1, scene.width, 1, theme.border)
+        out.box(0, scene.split - 1, scene.width, 1, theme.border)
     if scene.axis_height:
         _draw_axis(out, scene)
     if scene.overview_height:
@@ -74,7 +74,7 @@ def _draw_backing(out: DrawList, scene: Scene, line: Line, y: int) -> None:
 def _draw_name(out: DrawList, scene: Scene, line: Line, y: int) -> None:
     theme, key = colors(), line.row.key
     middle = y + min(line.height, max(line.lane_height, 20)) // 2
-    room = int(scene.view.left) - (_VALUE_ROOM if scene.moment and key.name else 6)
+    room = int(scene.view.left) - (_VALUE_ROOM if scene.moment is not None and key.name else 6)
     name = row_name(scene.project, key)
     chevron = out.icon("chevron-right" if line.folded else "chevron-down", theme.muted, 14)
     if key.host is None:
@@ -171,4 +171,4 @@ def _overview_caption(scene: Scene) -> str:
         return tr("Reading… {share:.0%}", share=max(share, 0))
     if scene.ghost:
         return tr("Dashed: the pinned run")
-    return tr("{count:,} records", count=len(timeline.trace))
+    return tr("Records: {count:,}", count=len(timeline.trace))

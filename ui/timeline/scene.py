@@ -10,7 +10,7 @@ from app.debugging.causes import Link
 from app.debugging.moments import Moment
 from app.session import Selection
 from app.timeline import RowKey, Timeline
-from app.timeline.layout import Arrangement, Line, Section
+from app.timeline.layout import HOST_HEIGHT, Arrangement, Line, Section
 from app.timeline.picking import Pick, Place, pick
 from app.timeline.series import Numbers
 from app.timeline.viewport import Viewport
@@ -87,13 +87,27 @@ class Scene:
         return self.height - self.overview_height
 
     @property
-    def bands(self) -> tuple[Band, Band]:
-        """The fixed rows, which leave room for the rest however many are pinned; and the rest."""
-        top, room = self.axis_height, self.bottom - self.axis_height
-        split = top + min(self.fixed.height, max(room * 2 // 3, room - self.scrolling.height))
+    def split(self) -> int:
+        """Where the fixed rows end. However many are pinned, they leave room for the rest."""
+        room = self.bottom - self.axis_height
+        most = max(room * 2 // 3, room - self.scrolling.height)
+        return self.axis_height + min(self.fixed.height, most)
+
+    @property
+    def bands(self) -> tuple[Band, Band, Band]:
+        """The fixed rows; the header of the host whose rows are at the top; and the rest."""
+        split, header = self.split, Section()
+        bottom = split
+        passing = self.scrolling.between(self.scroll, self.scroll + HOST_HEIGHT)
+        host = passing and self.scrolling.by_key.get(RowKey("host", passing[0].row.key.host))
+        if host and self.scroll > host.top and not host.folded:
+            header.add(host.row, HOST_HEIGHT, 1, False)
+            following = (line.top for line in passing[1:] if line.row.key.kind == "host")
+            bottom += next(following, self.scroll + HOST_HEIGHT) - self.scroll
         return (
-            Band(self.fixed, top, top, split),
-            Band(self.scrolling, split - self.scroll, split, self.bottom),
+            Band(self.fixed, self.axis_height, self.axis_height, split),
+            Band(header, bottom - HOST_HEIGHT, split, bottom),
+            Band(self.scrolling, split - self.scroll, bottom, self.bottom),
         )
 
     @property
@@ -103,7 +117,7 @@ class Scene:
 
     @property
     def most_scroll(self) -> int:
-        return max(0, self.scrolling.height - (self.bottom - self.bands[1].top))
+        return max(0, self.scrolling.height - (self.bottom - self.split))
 
     @property
     def overview(self) -> Viewport:
@@ -188,6 +202,6 @@ class Scene:
         if found and found[0].section is self.scrolling:
             band, line = found
             top = line.top + min(lane, line.lane_count - 1) * line.lane_height
-            room = band.bottom - band.top
-            if not self.scroll <= top <= self.scroll + room - line.lane_height:
-                self.scroll = top - room // 3
+            room = self.bottom - self.split
+            if not band.top <= band.origin + top <= band.bottom - line.lane_height:
+                self.scroll = min(max(0, top - room // 3), self.most_scroll)

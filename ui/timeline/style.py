@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor
 
-from app.timeline.reader import Word
+from app.timeline.chart import Word
 from app.timeline.rows import Mark, RowKey
 from buffruntime.model import Project
 from buffruntime.text import Text, number_text

@@ -20,7 +20,7 @@ def tooltip(scene: Scene, narrator: Narrator, x: float, y: float) -> str:
     region = scene.region(x, y)
     if region == "axis":
         hint = tr("Drag to move the playhead. Hold Shift and drag to measure.")
-        return hint if scene.moment and x >= scene.view.left else ""
+        return hint if scene.moment is not None and x >= scene.view.left else ""
     if region == "overview":
         return tr("The whole run. Drag to move the view.")
     picked = scene.pick(x, y)

@@ -142,7 +142,7 @@ class TimelineView(Canvas):
         elif key in (_Key.Key_Up, _Key.Key_Down):
             self._select_next_row(way)
         elif key in (_Key.Key_PageUp, _Key.Key_PageDown):
-            director.scroll_to(scene.scroll + way * (scene.bottom - scene.bands[1].top))
+            director.scroll_to(scene.scroll + way * (scene.bottom - scene.split))
         elif key in (_Key.Key_Return, _Key.Key_Enter) and row and row.host:
             director.toggle_collapsed(row)
         elif key == _Key.Key_P and row and row.name:

@@ -131,7 +131,7 @@ class Hand:
 
     @property
     def rows(self):
-        return [line.row.key for band in self.scene.bands for line in band.section.lines]
+        return [line.row.key for line in self.scene.fixed.lines + self.scene.scrolling.lines]
 
     @property
     def times_of_steps(self):

@@ -90,7 +90,9 @@ def test_a_pinned_run_shows_only_where_it_differs(hand):
 
 
 def test_an_empty_project_and_a_broken_scenario_say_what_to_do(open_timeline, fight):
-    assert any("Add a host" in each for each in open_timeline(None).drawn())
+    drawn = open_timeline(None).drawn()
+    assert any("Add a host" in each for each in drawn)
+    assert "0.000" in drawn
     fight["scenarios"][0]["steps"][0]["at_ms"] = "soon"
     assert any("has errors" in each for each in open_timeline(fight).drawn())
 

@@ -132,3 +132,15 @@ def test_a_stretch_shows_uptime_stacks_and_damage(hand):
     assert "hero\tPoison\t0.75\t1.888889\t9\t0" in QApplication.clipboard().text()
     hand.press("Esc")
     assert not hand.panel.figures.isVisible()
+
+
+def test_a_hosts_name_stays_in_sight_while_its_rows_scroll(open_timeline, fight):
+    fight["buffs"] += [{"id": f"aura{n}"} for n in range(60)]
+    fight["hosts"][0]["buffs"] = [f"aura{n}" for n in range(60)]
+    hand = open_timeline(fight)
+    hand.wheel(hand.name_of(HERO), -5)
+    assert "aura0" not in hand.drawn()
+    assert "hero" in hand.drawn(HERO)
+    hand.click(hand.name_of(HERO, x=10))
+    assert POISON not in hand.rows
+    assert "boss" in hand.drawn()

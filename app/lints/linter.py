@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from app.document import Document
+from app.document import Address, Document
 from app.lints.facts import Facts, facts_of
 from app.lints.numbers import odd_numbers
 from app.lints.rules import Finding, Survey
@@ -13,6 +13,7 @@ from buffruntime import Problem, Project
 from buffruntime.loading import SourceFile
 from buffruntime.loading.checker import with_lines
 from buffruntime.model import Buff, Entry
+from buffruntime.text import Text
 
 _SECTIONS = ("formulas", "strategies", "buffs", "skills")
 
@@ -32,7 +33,11 @@ class Linter:
                 for name, entry in project.section(section).items()
             }
         parents = {str(raw["parent"]) for *_, raw in _written(files, "buffs") if "parent" in raw}
-        findings = list(Survey(project, self._facts, parents).findings())
+        findings = [
+            each
+            for each in Survey(project, self._facts, parents).findings()
+            if each.fault.path[0] not in project.section(each.section)[each.entry_id].intended
+        ]
         return with_lines(list(_placed(findings, files)), files) if findings else []
 
 
@@ -64,6 +69,15 @@ def problems_of(document: Document) -> list[Problem]:
     """The loader's and the lints', errors first."""
     problems = document.problems + warnings_of(document)
     return sorted(problems, key=lambda problem: problem.severity != "error")
+
+
+def dismiss(document: Document, warning: Problem) -> None:
+    """Notes in the entry that the key which one of `warnings_of` is about is as intended."""
+    section, position, key, *_ = warning.path
+    address = Address(warning.file, str(section), int(position))
+    entry = document.project.section(address.section)[str(warning.entry_id)]
+    with document.edit(Text("Mark as intended")):
+        document.set(address, ("intended",), [*entry.intended, key])
 
 
 def _study(entry: Entry) -> Facts:

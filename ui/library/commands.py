@@ -41,6 +41,7 @@ async def _new_buff(studio: Studio, near: Address | None) -> None:
         made.append(add_template(document, chooser.template, name, near))
 
     dialog = field.dialog(studio.window, tr("New buff"), tr("Create"), chooser, add)
+    chooser.list.setFocus()
     for buttons in dialog.findChildren(QDialogButtonBox):
         chooser.list.itemDoubleClicked.connect(buttons.accepted)
     if await dialogs.run_dialog(dialog):

@@ -60,6 +60,7 @@ class IdField(QWidget):
         for buttons in dialog.findChildren(QDialogButtonBox):
             buttons.accepted.disconnect()
             buttons.accepted.connect(attempt)
+        self.line.setFocus()
         return dialog
 
 

@@ -14,6 +14,8 @@ from ui.palette.picker import Choice, among, pick
 from ui.text import shown, tr, translate
 from ui.theme import icon
 
+_AS_ON_KEYCAPS = QKeySequence.SequenceFormat.NativeText
+
 
 def install(studio: Studio) -> None:
     studio.add_actions(
@@ -59,9 +61,9 @@ async def _ask(studio: Studio, with_actions: bool) -> None:
 def _actions(studio: Studio) -> Iterator[Choice]:
     for action in studio.actions:
         if action.id != "palette.commands" and (action.enabled is None or action.enabled()):
-            keys = QKeySequence(action.shortcut or "")
+            keys = QKeySequence(action.shortcut or "").toString(_AS_ON_KEYCAPS)
             menu = translate(f"&{action.menu}").replace("&", "")
-            detail = f"{menu}    {keys.toString(QKeySequence.SequenceFormat.NativeText)}"
+            detail = f"{menu}  ·  {keys}" if keys else menu
             run = partial(studio.trigger, action.id)
             yield Choice(shown(action.title), detail, icon(action.icon or "chevron-right"), run)
 
@@ -73,6 +75,6 @@ def _definitions(studio: Studio, library: Library, query: str) -> Iterator[Choic
         found.sort(key=lambda item: item.id != wanted and len(item.label))
     for item in found:
         if address := item.address:
-            detail = f"{shown(SECTION_TITLES[address.section])}    {item.id}"
+            detail = f"{shown(SECTION_TITLES[address.section])}  ·  {item.id}"
             picture = entry_icon(studio.session.document, address)
             yield Choice(item.label, detail, picture, partial(go_to, studio, address))

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
     QHBoxLayout,
     QHeaderView,
+    QMenu,
     QStackedLayout,
     QTableView,
     QWidget,
 )
 
 from app.document import Address
+from app.lints import dismiss, warnings_of
 from app.lints.running import RunProblem, locate
 from app.session import Selection
 from buffruntime import Problem
@@ -28,12 +30,17 @@ from ui.text import tr
 from ui.theme import icon
 from ui.widgets import EmptyState, tool_button
 
+_A_SCREENFUL = 30
+
 
 class ProblemsPanel(QWidget):
     def __init__(self, studio: Studio, model: ProblemModel) -> None:
         super().__init__()
         self._studio, self.model = studio, model
-        view = self.view = QTableView(showGrid=False, wordWrap=False)
+        self._wrap_soon = QTimer(self, singleShot=True, interval=0)
+        self._wrap_soon.timeout.connect(self._wrap)
+        view = self.view = QTableView(showGrid=False)
+        view.verticalScrollBar().valueChanged.connect(lambda: self._wrap_soon.start())
         view.setModel(model)
         view.setAccessibleName(tr("Problems"))
         view.setFrameShape(QFrame.Shape.NoFrame)
@@ -41,11 +48,13 @@ class ProblemsPanel(QWidget):
         view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         view.verticalHeader().hide()
-        view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        view.verticalHeader().setMinimumSectionSize(self.fontMetrics().height() + 6)
         header = view.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setHighlightSections(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(self._open_menu)
         view.clicked.connect(self._follow)
         view.activated.connect(self._follow)
         self.setFocusProxy(view)
@@ -60,10 +69,34 @@ class ProblemsPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.view.setColumnWidth(1, self.width() // 4)
-        self.view.setColumnWidth(2, self.width() // 6)
+        self.view.setColumnWidth(2, self.width() // 5)
+        self._wrap_soon.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._wrap_soon.start()
 
     def _turn_page(self) -> None:
         self._pages.setCurrentIndex(bool(self.model.rows))
+        self._wrap_soon.start()
+
+    def _wrap(self) -> None:
+        """Only the rows on screen, since there may be thousands."""
+        if self.isVisible():
+            first = max(0, self.view.rowAt(0))
+            for row in range(first, min(first + _A_SCREENFUL, len(self.model.rows))):
+                self.view.resizeRowToContents(row)
+
+    def _open_menu(self, position: QPoint) -> None:
+        index, document = self.view.indexAt(position), self._studio.session.document
+        if not index.isValid():
+            return
+        row, menu = self.model.rows[index.row()], QMenu(self)
+        text = "\t".join(index.siblingAtColumn(column).data() for column in range(3))
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy"), lambda: QGuiApplication.clipboard().setText(text))
+        if isinstance(row, Problem) and row in warnings_of(document):
+            menu.addAction(tr("This is intended"), lambda: dismiss(document, row))
+        menu.popup(self.view.viewport().mapToGlobal(position))
 
     def _follow(self, index: QModelIndex) -> None:
         row = self.model.rows[index.row()]

@@ -18,7 +18,7 @@ from app.timeline.rows import (
 )
 from buffruntime.trace import FACTS, NO_CAUSE, Raw, Trace
 
-_FIRINGS: Final = frozenset({"tick", "partial_tick", "delay", "trigger"})
+FIRINGS: Final = frozenset({"tick", "partial_tick", "delay", "trigger"})
 _PHASES: Final = {"casting": level(1, True), "cooldown": level(1, False)}
 _TICK, _APPLIED, _REPLACED = (each * WORDS for each in (Mark.TICK, Mark.APPLIED, Mark.REPLACED))
 
@@ -177,7 +177,7 @@ class Timeline(Chart):
         if origin is None:
             return
         raws = self._raws
-        while cause != NO_CAUSE and raws[cause][0] not in _FIRINGS:
+        while cause != NO_CAUSE and raws[cause][0] not in FIRINGS:
             cause = raws[cause][1]
         life = None if cause == NO_CAUSE else self.lives.get(raws[cause][3])
         if life and life.lane.row.key.name == origin:

@@ -60,6 +60,8 @@ class Director:
     def refresh(self, at_once: bool = False) -> None:
         session, scene = self.session, self.scene
         subject = (session.document, session.scenario_id if session.is_local else session.feed)
+        if self._subject == (session.document, None) and session.is_local:
+            self._subject = subject  # the first action has made a scenario of what was on show
         is_another = subject != self._subject
         if scene.timeline.trace is not session.trace:
             if not (at_once or is_another) and self._is_filling_view():

@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
+from superqt import QElidingLabel
 
 from app.debugging.names import clock_text
 from app.table.clipboard import to_text
 from app.timeline import statistics
 from buffruntime.text import number_text
-from ui.text import plain_label, plain_tooltip, tr
+from ui.text import plain_tooltip, tr
 from ui.timeline.director import Director
 from ui.timeline.style import brief_number, name_of, row_name
 from ui.widgets import tool_button
@@ -23,7 +25,8 @@ class StretchFigures(QWidget):
         super().__init__()
         self._director = director
         self._shown: object = None
-        self.label = plain_label()
+        self.label = QElidingLabel()
+        self.label.setTextFormat(Qt.TextFormat.PlainText)
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.zoom = tool_button("magnify-scan", tr("Zoom to this stretch"), self._zoom)
         self.copy = tool_button("content-copy", tr("Copy the figures as a table"), self._copy)

@@ -144,7 +144,7 @@ def _draw_stretch(out: DrawList, scene: Scene, start_ms: int, end_ms: int) -> No
     out.box(left, 0, right - left, scene.bottom, faded(theme.accent, 0.1))
     for x in (left, right):
         out.box(x, 0, 1, scene.bottom, faded(theme.accent, 0.6))
-    length = out.text(format_duration(end_ms - start_ms), theme.text, behind=theme.selection)
+    length = out.text(format_duration(end_ms - start_ms), theme.base, "small_bold", theme.muted)
     out.stamp(length, (max(left, view.left) + min(right, view.right)) / 2, 12, 0.5)
     for band in scene.bands:
         out.clip(view.left, band.top, view.right, band.bottom)

@@ -6,6 +6,7 @@ from app.debugging.names import clock_text
 from app.debugging.narration import Narrator
 from app.timeline import RowKey
 from app.timeline.picking import Pick
+from app.timeline.reader import FIRINGS
 from buffruntime.text import number_text
 from buffruntime.trace import Record
 from ui.text import shown, tr
@@ -42,7 +43,7 @@ def _mark_lines(scene: Scene, narrator: Narrator, picked: Pick) -> list[str]:
     lines = [tr("At {time} s:", time=clock_text(picked.records[0].real_ms))]
     for record in sorted(picked.records[:_MOST_LINES]):
         lines.append(shown(narrator.full_line(record)))
-        if record.kind in ("tick", "partial_tick", "delay", "trigger"):
+        if record.kind in FIRINGS:
             lines += [f"    {shown(narrator.line(each))}" for each in _results(scene, record)]
     if (rest := len(picked.records) - _MOST_LINES) > 0:
         lines.append(tr("and {count} more", count=rest))
@@ -50,10 +51,10 @@ def _mark_lines(scene: Scene, narrator: Narrator, picked: Pick) -> list[str]:
 
 
 def _results(scene: Scene, firing: Record) -> list[Record]:
-    """What a trigger did, or why it did nothing."""
+    """What a trigger did, or why it did nothing. Other triggers that it set off are left out."""
     inside, results = {firing.seq}, []
     for record in scene.timeline.trace.records(firing.seq + 1, firing.seq + _LOOK_AHEAD):
-        if record.cause in inside:
+        if record.cause in inside and record.kind not in FIRINGS:
             inside.add(record.seq)
             if record.kind in ("landed", "skipped", "apply", "amount", "cancelled", "remove"):
                 results.append(record)

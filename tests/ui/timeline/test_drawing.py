@@ -150,3 +150,11 @@ def test_every_case_draws_to_an_image(qapp, path):
         image = timeline_image(session, 400)
         assert image.width() == 400
         assert image.height() > 22 * len(session.history.host_keys)
+
+
+def test_a_ticks_tooltip_does_not_blame_it_for_other_triggers(open_timeline, fight):
+    guard = {"on": "before_take_damage", "when": "false", "effects": [{"kind": "cancel"}]}
+    fight["buffs"].append({"id": "guard", "innate": True, "triggers": [guard]})
+    hand = open_timeline(fight)
+    assert "does not fire" not in hand.tooltip(hand.at(POISON, 3000))
+    assert "does not fire" in hand.tooltip(hand.at(RowKey("buff", "hero", "guard"), 3000))

@@ -3,6 +3,7 @@ import pytest
 from app.session import Selection
 from app.timeline import RowKey
 from app.timeline.rows import EXPECTATIONS, STEPS
+from buffruntime.text import Text
 
 pytestmark = pytest.mark.features("ui.timeline")
 
@@ -74,3 +75,13 @@ def test_the_context_menu_expects_a_value_at_the_playhead(hand):
     hand.choose(hand.at(POISON, 3400), "Expect Poison ×2 on hero")
     assert hand.times_of_steps == sorted([*TIMES, 3000])
     assert hand.drawn(EXPECTATIONS).count("check-circle") == 2
+
+
+def test_the_view_stays_when_the_first_action_makes_a_scenario(open_timeline, fight):
+    hand = open_timeline(fight | {"scenarios": []})
+    hand.click(hand.at(None, 2000))
+    before = hand.scene.view.span_ms
+    hand.session.act({"kind": "apply", "buff": "poison", "host": "hero"}, Text("Apply"))
+    hand.studio.settle()
+    assert "4.0 s" in hand.drawn(POISON)
+    assert hand.scene.view.span_ms == before

@@ -31,7 +31,7 @@ class Verdict(NamedTuple):
 
 
 def judge(field: Field, text: str) -> Verdict:
-    if _is_name(field):
+    if is_name(field):
         return Verdict(False)
     try:
         value = read(field.spec, text)
@@ -52,7 +52,7 @@ def judge(field: Field, text: str) -> Verdict:
 
 def land(field: Field, text: str) -> None:
     """Only a name can be refused, with `TextError`: other text is kept even if it is wrong."""
-    if _is_name(field):
+    if is_name(field):
         _rename(field, text.strip())
         return
     try:
@@ -63,7 +63,7 @@ def land(field: Field, text: str) -> None:
     field.set("" if value is ABSENT and is_item else value, merge=True)
 
 
-def _is_name(field: Field) -> bool:
+def is_name(field: Field) -> bool:
     return isinstance(field, KeyField) or field.path == ("id",)
 
 

@@ -1,15 +1,18 @@
 """Which of a record's fields to show, and under what headings."""
 
 from functools import cache
-from typing import Literal
+from typing import Final, Literal
 
 from pydantic import BaseModel
 
 from app.document import ABSENT
 from app.forms.entries import Field
-from app.forms.specs import Control, specs_of
+from app.forms.specs import NOTES, Control, specs_of
 
 Standing = Literal["shown", "folded", "moot"]
+PAGE: Final = 30
+"""Items of a long list are shown so many at a time."""
+_MOST_FREE_TEXT: Final = 1500
 _CONTAINERS: dict[Control, type] = {"list": list, "pairs": dict, "record": dict}
 
 
@@ -20,15 +23,17 @@ def is_block(control: Control | None) -> bool:
 
 @cache
 def groups_of(model: type[BaseModel]) -> list[tuple[str, list[str]]]:
-    """Headings with their keys. Lists that are not rare come last, under no heading."""
+    """Headings with their keys. Lists that are not rare follow, under headings of their own."""
     specs = specs_of(model)
     groups: dict[str, list[str]] = {"": []}
     groups |= {specs[key].hints.get("group", ""): [] for key in model.model_fields}
     blocks: list[str] = []
+    trailing: list[str] = []
     for key, spec in specs.items():
         is_main = spec.control in ("list", "pairs") and not spec.hints.get("rare")
-        (blocks if is_main else groups[spec.hints.get("group", "")]).append(key)
-    return [*groups.items(), ("", blocks)]
+        group = blocks if is_main else groups[spec.hints.get("group", "")]
+        (trailing if spec.hints.get("trailing") else group).append(key)
+    return [*groups.items(), ("", blocks), (NOTES, trailing)]
 
 
 def standings(record: Field) -> dict[str, Standing]:
@@ -45,6 +50,12 @@ def standings(record: Field) -> dict[str, Standing]:
         else:
             found[key] = "folded" if hints.get("rare") else "shown"
     return found
+
+
+def first_page(field: Field) -> int:
+    """How many items show at first. None do of a mass of free data, such as a snapshot."""
+    is_free = field.spec.item.control == "free" and field.spec.control in ("pairs", "list")
+    return 0 if is_free and len(str(field.value)) > _MOST_FREE_TEXT else PAGE
 
 
 def control_for(field: Field) -> Control:

@@ -1,4 +1,4 @@
-"""What may be picked in a field: ids, tags, vars, signals and kinds."""
+"""What may be picked in a field: ids, tags, vars and kinds."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
@@ -157,5 +157,16 @@ def _tags(document: Document) -> list[str]:
 def _carried(document: Document) -> Iterator[str]:
     for section in ("buffs", "skills", "hosts"):
         for _, raw in named(document, section):
-            if isinstance(tags := raw.get("tags"), list):
-                yield from (tag for tag in tags if isinstance(tag, str))
+            yield from _tags_in(raw)
+
+
+def _tags_in(raw: dict[str, Any]) -> Iterator[str]:
+    """An entry's own, and those that its effects put on hits."""
+    if isinstance(tag := raw.get("tag"), str):
+        yield tag
+    for key in ("tags", "triggers", "effects"):
+        for item in items if isinstance(items := raw.get(key), list) else ():
+            if isinstance(item, dict):
+                yield from _tags_in(item)
+            elif isinstance(item, str):
+                yield item

@@ -32,6 +32,9 @@ Control = Literal[
 ]
 """`free` is a value of no set type, as in `extra`."""
 
+NOTES: Final = "Notes"
+"""The heading of the trailing fields."""
+
 _M = TypeVar("_M", bound=Marker)
 _MARKED: Final[dict[type[Marker], Control]] = {
     IsFormula: "formula",
@@ -142,7 +145,7 @@ def model_words() -> set[str]:
     """Every piece of English that forms take from the built-in models, for translation."""
     words = {word for model in SECTIONS.values() for word in _words_in(model)}
     words.update(strategy.description or "" for strategy in BUILT_IN_STRATEGIES.values())
-    return words - {""}
+    return (words | {NOTES}) - {""}
 
 
 def _words_in(model: type[BaseModel]) -> Iterator[str]:

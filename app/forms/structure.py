@@ -3,11 +3,10 @@
 from itertools import count
 from typing import Any
 
-from pydantic import BaseModel
-
 from app.document import ABSENT
 from app.forms.entries import Field
 from app.forms.keys import KeyField
+from app.forms.layout import control_for
 from app.forms.options import is_closed, options_for
 from app.forms.specs import Spec, specs_of
 from buffruntime.model.markers import IsFormula, IsVar, Kinds, Marker
@@ -19,10 +18,9 @@ _NEW_VAR = ("amount", 100)
 def add(field: Field, kind: str | None = None) -> Field:
     """Appends an item to a list or dict, valid from the start if the project allows."""
     present = field.items()
-    is_list = field.spec.control == "list" or isinstance(field.value, list)
-    item = field.child(len(present) if is_list else _new_key(field))
+    item = field.child(_new_key(field) if control_for(field) == "pairs" else len(present))
     with field.entry.document.edit(Text("Add to {field}", field=field.title)):
-        item.store(_starter(item, kind))
+        _start(item, _starter(item, kind))
     return item
 
 
@@ -68,18 +66,19 @@ def change_kind(record: Field, kind: str) -> None:
     written = record.value if isinstance(record.value, dict) else {}
     kept = {key: value for key, value in written.items() if survives(key)}
     with record.entry.document.edit(Text("Change {field}", field=record.title)):
-        record.store(_filled(record, record.kinds[kind], kept | {family.key: kind}))
+        _start(record, kept | {family.key: kind})
 
 
 def _meaning(spec: Spec) -> tuple[object, ...]:
     return spec.control, [each for each in spec.shape.metadata if isinstance(each, Marker)]
 
 
-def _filled(record: Field, model: type[BaseModel], keys: dict[str, Any]) -> dict[str, Any]:
-    specs = specs_of(model)
-    missing = (key for key in model.model_fields if specs[key].required and key not in keys)
-    starters = {key: _starter(Field(record, key, specs[key])) for key in missing}
-    return keys | {key: value for key, value in starters.items() if value is not ABSENT}
+def _start(field: Field, value: Any) -> None:
+    """Stores the value, and in a record a starter for each required key that it lacks."""
+    field.store(value)
+    for member in field.members() if field.spec.control == "record" else ():
+        if member.spec.required and member.value is ABSENT:
+            _start(member, _starter(member))
 
 
 def _starter(field: Field, kind: str | None = None) -> Any:
@@ -87,8 +86,7 @@ def _starter(field: Field, kind: str | None = None) -> Any:
     if "start" in spec.hints:
         return spec.hints["start"]
     if family := spec.marker(Kinds):
-        kind = kind or next(iter(field.kinds))
-        return _filled(field, field.kinds[kind], {family.key: kind})
+        return {family.key: kind or next(iter(field.kinds))}
     if options := options_for(field) if spec.control == "text" else None:
         taken = [each.value for each in field.parent.items()] + [field.entry.child("id").value]
         return next((each.text for each in options if each.text not in taken), options[0].text)
@@ -96,13 +94,11 @@ def _starter(field: Field, kind: str | None = None) -> Any:
         field.entry.at(("vars", _NEW_VAR[0])).store(_NEW_VAR[1])
         return _NEW_VAR[0]
     match spec.control:
-        case "record":
-            return _filled(field, spec.shape.type, {})
         case "choice":
             return next(iter(spec.choices))
         case "list" | "tags":
             return []
-        case "pairs":
+        case "pairs" | "record":
             return {}
         case "flag":
             return False

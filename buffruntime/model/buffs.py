@@ -57,13 +57,12 @@ class Buff(Entry):
         "Inherits all but that buff's id and name.",
         None,
         empty="No other buff",
-        rare=True,
     )
     tags: list[Tag] = field(
         "Tags", "The host has them while the buff is active.", [], empty="Such as debuff.poison"
     )
     color: Color | None = field(
-        "Colour", "On timelines.", None, empty="Chosen from the id", rare=True
+        "Colour", "On timelines.", None, empty="Chosen from the id", rare=True, trailing=True
     )
     duration_ms: TimeFormula | None = field(
         "Duration",
@@ -124,6 +123,7 @@ class Buff(Entry):
         "What makes an application count as a re-application.",
         "host",
         choices={"host": "Host", "source": "Host and caster", "application": "Application"},
+        rare=True,
         group="Stacking",
     )
     stacks: Count = field(
@@ -132,6 +132,7 @@ class Buff(Entry):
         1,
         group="Stacking",
         rank=-1,
+        rare=True,
         applies=_has_stacks,
     )
     max_stacks: Count = field(

@@ -206,7 +206,7 @@ class Absorb(Effect):
 
     needs = "pending_damage"
     kind: Literal["absorb"]
-    name: OwnVar = field("Paid from var", "The var that holds what is left of the shield.")
+    name: OwnVar = field("Paid from", "The var that holds what is left of the shield.")
 
 
 class Cancel(Effect):

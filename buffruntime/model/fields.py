@@ -155,13 +155,24 @@ class Entry(Model):
     id: Id = field("Id", "What other definitions and the game call it. References follow a change.")
     name: str | None = field("Name", "What people see.", None, empty="Same as the id", rank=-1)
     description: Annotated[str, IsProse()] | None = field(
-        "Description", "A {formula} in braces shows as its number.", None, rare=True, rank=1
+        "Description", "A {formula} in braces shows as its number.", None, rare=True, trailing=True
     )
     extra: dict[str, Any] = field(
-        "Extra", "The game's own data, exported untouched.", {}, rare=True, rank=9, adds="Add key"
+        "Extra",
+        "The game's own data, exported untouched.",
+        {},
+        rare=True,
+        trailing=True,
+        rank=1,
+        adds="Add key",
     )
     intended: list[Word] = field(
-        "Intended", "Kinds of audit finding that are meant here.", [], rare=True, rank=9
+        "Intended",
+        "Kinds of audit finding that are meant here.",
+        [],
+        rare=True,
+        trailing=True,
+        rank=1,
     )
 
     @property

@@ -14,6 +14,8 @@ class Hints(TypedDict, total=False):
     """What it means to leave the field empty."""
     group: str
     """The heading that it stands under."""
+    trailing: bool
+    """Stands at the very end, after the lists: it has no bearing on the rules."""
     rank: int
     """Within a group, lower comes first, then the model's order."""
     rare: bool

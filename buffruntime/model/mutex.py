@@ -41,7 +41,7 @@ class Mutex(Entry):
         False,
         applies=lambda rule: rule["existing"] not in (None, rule["incoming"]),
     )
-    same_source: bool = field("Same source only", "Only between buffs from one caster.", False)
+    same_source: bool = field("Same caster", "Only between buffs from one caster.", False)
 
     @model_validator(mode="after")
     def _resolve_existing(self) -> Self:

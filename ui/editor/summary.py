@@ -14,7 +14,6 @@ from app.forms.staging import preview
 from app.session import Session
 from app.timeline import RowKey
 from buffruntime.model import Buff, Skill
-from buffruntime.model.effects import HitEffect
 from buffruntime.model.walking import Path
 from ui.forms.base import column
 from ui.text import shown, tr, translate
@@ -103,10 +102,7 @@ class Summary(QWidget):
             self.strip = TraceStrip()
             self._layout.addWidget(self.strip)
         trace, end_ms, cast = preview(project, buff, self._session.scenario_id)
-        effects = (effect for trigger in buff.triggers for effect in trigger.effects)
-        hits = any(isinstance(each, HitEffect) and each.to == "host" for each in effects)
-        health = [key for key, each in project.attributes.items() if each.kind == "health" and hits]
-        attributes = [*health, *(each.attribute for each in buff.modifiers)][:1]
+        attributes = [each.attribute for each in buff.modifiers[:1]]
         rows = {RowKey("buff", cast.host, buff.id)}
         rows.update(RowKey("attribute", cast.host, each) for each in attributes)
         self.strip.show_trace(trace, end_ms, rows.__contains__, attributes)

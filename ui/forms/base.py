@@ -16,11 +16,15 @@ class Editor(Protocol):
     def show_field(self, field: Field) -> None: ...
 
 
+class Typist(Protocol):
+    def finish(self) -> None: ...
+
+
 class Form(Protocol):
     """The form, as its widgets see it."""
 
-    held: Callable[[], None] | None
-    """Lands the text that is being typed."""
+    held: Typist | None
+    """The box whose text has yet to land."""
     revealed: Path
     """This field is shown even if it is rare."""
     omitted: tuple[Path, ...]

@@ -12,7 +12,7 @@ from app.document import ABSENT
 from app.forms import structure
 from app.forms.entries import Field
 from app.forms.keys import KeyField
-from app.forms.layout import control_for, is_block
+from app.forms.layout import PAGE, control_for, first_page, is_block
 from app.forms.options import kinds_for
 from ui.forms.base import Form, column, discard, line
 from ui.forms.dragging import Drag
@@ -34,21 +34,26 @@ class Items(QWidget):
         super().__init__()
         self._form = form
         self._items: list[_Item] = []
+        self._place: object = None
+        self._page_end = 0
         self._gap: int | None = None
         """Where the item that is being dragged would go."""
         self._add = Link("plus", "accent")
         self._add.clicked.connect(self._offer)
         self._layout = column(self)
+        self._more = Link("chevron-down", "muted")
+        self._more.clicked.connect(self._show_more)
+        self._layout.addWidget(self._more)
         self._layout.addWidget(self._add)
 
     def show_field(self, field: Field) -> None:
         self.field = field
-        found, is_record = field.items(), control_for(field) == "record"
+        found, is_record = self._page(field), control_for(field) == "record"
         for position, item in enumerate(found):
             widget = self._items[position] if position < len(self._items) else None
             if widget is None or widget.form_of != _form_of(item):
                 fresh = _Item(self._form, self, item)
-                before = widget or self._add
+                before = widget or self._more
                 self._layout.insertWidget(self._layout.indexOf(before), fresh)
                 self._items[position : position + 1] = [fresh]
                 if widget:
@@ -63,6 +68,23 @@ class Items(QWidget):
         self._add.setHidden(is_record)
         if is_record:
             self.setVisible(bool(found))
+
+    def _page(self, field: Field) -> list[Field]:
+        """A widget for each of thousands of items would take seconds."""
+        if (place := (field.entry, field.path)) != self._place:
+            self._place, self._page_end = place, first_page(field)
+        found, revealed = field.items(), self._form.revealed[: len(field.path) + 1]
+        wanted = next((at + 1 for at, each in enumerate(found) if each.path == revealed), 0)
+        self._page_end = max(self._page_end, wanted)
+        left = len(found) - self._page_end
+        self._more.setObjectName(f"more:{field.name}:items")
+        self._more.set_words(tr("Show more ({count:,} left)", count=left))
+        self._more.setVisible(left > 0)
+        return found[: self._page_end]
+
+    def _show_more(self) -> None:
+        self._page_end += PAGE
+        self._form.update_now()
 
     def drag(self, item: "_Item", offset: QPoint) -> None:
         height = item.y() + item.grip.geometry().center().y() + offset.y()

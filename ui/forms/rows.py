@@ -105,7 +105,7 @@ class Row(QWidget):
 
     def _show_note(self) -> None:
         if isinstance(self.editor, FieldBox) and not self.editor.verdict.ready:
-            error = self.editor.verdict.error
+            error = self.editor.complaint
             self.note.say([shown(error)] if error else [])
         elif is_block(self._control):
             self.note.report([] if self._control == "record" else self.field.own_problems)

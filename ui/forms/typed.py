@@ -9,12 +9,12 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHideEvent, QKeyEvent
 from app.document import ABSENT
 from app.forms import levels
 from app.forms.completing import Completion, complete
-from app.forms.entering import Verdict, judge, land
+from app.forms.entering import Verdict, is_name, judge, land
 from app.forms.entries import Field
 from app.forms.nudging import can_nudge, nudged
 from app.forms.options import detail_of, has_options, is_closed
 from app.forms.spelling import same, spell
-from buffruntime.text import TextError
+from buffruntime.text import Text, TextError
 from ui.forms.base import Form
 from ui.forms.box import Box
 from ui.forms.dragging import Drag
@@ -35,7 +35,7 @@ _ROWS: Final[dict[int, int]] = {
 
 class FieldBox(Box):
     judged = Signal()
-    """`verdict` is another."""
+    """`verdict` or `complaint` is another."""
 
     field: Field
 
@@ -62,6 +62,11 @@ class FieldBox(Box):
             self._place_shown = place
             self._show_value()
         self._decorate()
+
+    @property
+    def complaint(self) -> Text | None:
+        """What is wrong with the typed text. A word that is being completed is not wrong yet."""
+        return None if self._is_listing else self.verdict.error
 
     def drag_by(self, drag: Drag) -> Drag:
         drag.started.connect(self._start_drag)
@@ -96,7 +101,7 @@ class FieldBox(Box):
             pass
         elif is_enter and not self.is_multiline:
             self._confirm()
-        elif key == _Key.Key_Escape and not self.verdict.ready:
+        elif key == _Key.Key_Escape and is_name(self.field):
             self._show_value()
         elif key == _Key.Key_Space and held & Qt.KeyboardModifier.ControlModifier:
             self._suggest(asked=True)
@@ -189,7 +194,7 @@ class FieldBox(Box):
     def _judge(self, verdict: Verdict) -> None:
         self.verdict = verdict
         if not verdict.ready:
-            self._form.held = self.finish
+            self._form.held = self
         self._decorate()
         self.judged.emit()
 
@@ -251,6 +256,7 @@ class FieldBox(Box):
         if self._is_listing:
             self._completion = Completion(0, 0, [])
             self._list.hide()
+            self.judged.emit()
 
     def _suggest(self, asked: bool) -> None:
         completion = complete(self.field, self._text, self.caret, asked)
@@ -262,9 +268,10 @@ class FieldBox(Box):
         # Enter must not turn free text, or a field that was emptied, into a suggestion.
         guesses = self.field.spec.control == "formula" or (is_closed(self.field) and typed)
         is_new_tag = typed.startswith("#") and not texts[0].startswith(typed)
-        first = 0 if guesses and not asked and not is_new_tag else -1
+        first = 0 if guesses and not (asked or is_new_tag or self.verdict.ready) else -1
         self._completion = completion
         self._list.offer(completion.options, texts.index(typed) if typed in texts else first)
+        self.judged.emit()
 
     def _accept(self) -> bool:
         """Puts the chosen suggestion in, and says whether the typing goes on."""

@@ -14,7 +14,7 @@ from app.forms.present import PresentValues
 from app.forms.specs import Control
 from app.session import Session
 from buffruntime.model.walking import Path
-from ui.forms.base import column
+from ui.forms.base import Typist, column
 from ui.forms.inputs import ChoiceBox, ColorBox, FlagBox
 from ui.forms.items import Items
 from ui.forms.records import RecordEditor
@@ -44,7 +44,7 @@ class FormView(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.held: Callable[[], None] | None = None
+        self.held: Typist | None = None
         self.revealed: Path = ()
         self.omitted: tuple[Path, ...] = ()
         self.entry: EntryForm | None = None
@@ -89,7 +89,7 @@ class FormView(QWidget):
             QGuiApplication.inputMethod().commit()
         held, self.held = self.held, None
         if held:
-            held()
+            held.finish()
 
     @property
     def is_current(self) -> bool:
@@ -101,9 +101,12 @@ class FormView(QWidget):
     def run(self, change: Callable[[], object]) -> None:
         self.settle()
         result = change()
+        if isinstance(result, Field):
+            self.revealed = result.path
         self.update_now()
         if isinstance(result, Field):
-            self._focus(f"{result.name}:key") or self._focus(result.name, skip_kind=True)
+            names = (f"{result.name}:key", result.name)
+            any(self._focus(name, skip_kind=True) for name in names)
 
     def update_now(self) -> None:
         self._fields.request()
@@ -137,6 +140,8 @@ class FormView(QWidget):
             self._root.show_field(record)
             self._order_tabs()
             self._show_values()
+        if not (exists and any(each is self.held for each in self._tab_order)):
+            self.held = None  # a change from elsewhere has taken its field away
         self._root.setVisible(exists)
 
     def _order_tabs(self) -> None:

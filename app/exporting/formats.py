@@ -58,5 +58,42 @@ FORMATS: Final = {
             SUFFIX,
             "app.exporting.resolved",
         ),
+        Format(
+            "xlsx",
+            Text("Excel workbook"),
+            Text("Sheets to edit and import again, with drop-downs and help."),
+            ".xlsx",
+            "app.exporting.workbook",
+            editable=True,
+        ),
+        Format(
+            "csv",
+            Text("CSV folder"),
+            Text("The same sheets, a file each."),
+            None,
+            "app.exporting.csv_folder",
+            editable=True,
+        ),
+        Format(
+            "luban",
+            Text("Luban folder"),
+            Text("Schema and data, from which Luban makes loaders for C#, Lua and more."),
+            None,
+            "app.exporting.luban",
+        ),
+        Format(
+            "schema",
+            Text("JSON Schema"),
+            Text("Lets a text editor complete and check definition files."),
+            ".schema.json",
+            "app.exporting.schema",
+        ),
+        Format(
+            "vectors",
+            Text("Test vectors"),
+            Text("What each scenario must produce, to check a game's own runtime against."),
+            ".vectors.json",
+            "app.exporting.vectors",
+        ),
     )
 }

@@ -41,6 +41,8 @@ def export(
     except OSError as error:
         message = Text("{path} cannot be written: {reason}.", path=target, reason=error.strerror)
         raise ExportError(message) from error
+    except TextError as error:
+        raise ExportError(error.text) from error
     return list(files)
 
 

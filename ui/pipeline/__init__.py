@@ -8,7 +8,31 @@ from ui.pipeline.exports import Exports
 
 def install(studio: Studio) -> None:
     exports = Exports(studio)
+
+    async def import_sheets(from_folder: bool) -> None:
+        from ui.pipeline.imports import run_import
+
+        await run_import(studio, from_folder)
+
     studio.add_actions(
+        Action(
+            "file.import",
+            "File",
+            Text("Import spreadsheet…"),
+            Text("Add or update buffs from an xlsx, CSV or TSV file"),
+            lambda: import_sheets(from_folder=False),
+            shortcut="Ctrl+I",
+            icon="file-import-outline",
+            group="pipeline",
+        ),
+        Action(
+            "file.import_folder",
+            "File",
+            Text("Import CSV folder…"),
+            Text("Import a folder whose CSV or TSV files are the sheets of one workbook"),
+            lambda: import_sheets(from_folder=True),
+            group="pipeline",
+        ),
         Action(
             "file.export",
             "File",
@@ -22,7 +46,7 @@ def install(studio: Studio) -> None:
         Action(
             "file.export_again",
             "File",
-            Text("Export Again"),
+            Text("Export again"),
             Text("Repeat this project's last exports"),
             exports.repeat,
             shortcut="Ctrl+E",

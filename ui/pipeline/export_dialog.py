@@ -21,7 +21,9 @@ from ui.widgets import muted_label, tool_button
 
 class ExportDialog(QDialog):
     def __init__(self, studio: Studio, remembered: list[Target]) -> None:
-        super().__init__(studio.window, windowTitle=tr("Export"), minimumWidth=680)
+        super().__init__(studio.window)
+        self.setWindowTitle(tr("Export"))
+        self.setMinimumWidth(680)
         self._studio = studio
         self._remembered = {each.format: each for each in remembered}
         self.ticks: dict[str, QCheckBox] = {}
@@ -64,8 +66,8 @@ class ExportDialog(QDialog):
     def _add_row(self, grid: QGridLayout, row: int, format: Format) -> None:
         document, known = self._studio.session.document, self._remembered.get(format.name)
         start = known.path if known else suggested_path(format, document.path, document.name)
-        tick = self.ticks[format.name] = QCheckBox(shown(format.title), objectName=format.name)
-        path = self.paths[format.name] = QLineEdit(str(start), objectName=f"{format.name}_path")
+        tick = self.ticks[format.name] = QCheckBox(shown(format.title))
+        path = self.paths[format.name] = QLineEdit(str(start))
         path.setAccessibleName(shown(format.title))
         path.textEdited.connect(lambda: tick.setChecked(True))
         path.textChanged.connect(self._refresh)

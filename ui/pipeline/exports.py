@@ -2,7 +2,6 @@
 
 import json
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -12,6 +11,7 @@ from app.exporting.targets import Target
 from ui import dialogs
 from ui.features import Studio
 from ui.pipeline.export_dialog import ExportDialog
+from ui.pipeline.remembering import settings_key
 from ui.text import shown, tr
 
 
@@ -72,7 +72,9 @@ class Exports:
         if document in self._recent or document.path is None:
             return self._recent.get(document, [])
         try:
-            rows = json.loads(str(self._studio.settings.value(_key(document.path), "[]")))
+            rows = json.loads(
+                str(self._studio.settings.value(settings_key("exports", document.path), "[]"))
+            )
             return [
                 Target(name, Path(path), stamp) for name, path, stamp in rows if name in FORMATS
             ]
@@ -83,8 +85,4 @@ class Exports:
         self._recent[document] = targets
         if document.path:
             rows = [(each.format, str(each.path), each.stamp) for each in targets]
-            self._studio.settings.setValue(_key(document.path), json.dumps(rows))
-
-
-def _key(project: Path) -> str:
-    return f"exports/{sha256(bytes(project.resolve())).hexdigest()[:16]}"
+            self._studio.settings.setValue(settings_key("exports", document.path), json.dumps(rows))

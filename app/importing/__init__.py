@@ -1,0 +1,1 @@
+"""Turns a team's sheets, or the studio's own, into definitions."""

@@ -1,0 +1,53 @@
+"""Opens a workbook, a CSV or TSV file, or a folder of those."""
+
+from pathlib import Path
+from typing import Final
+
+from app.jobs import Progress
+from app.sheets.grid import Sheet, SheetError, check_size
+from app.stages import Stage
+from buffruntime.text import Text
+
+_TEXT_SUFFIXES: Final = (".csv", ".tsv")
+
+
+def read_sheets(path: Path, progress: Progress) -> list[Sheet]:
+    """Raises `SheetError`."""
+    try:
+        if not path.is_dir():
+            return _read_file(path, progress)
+        files = [
+            each
+            for each in sorted(path.iterdir())
+            if each.suffix.lower() in _TEXT_SUFFIXES and not each.name.startswith(".")
+        ]
+        if not files:
+            raise SheetError(Text("{folder} has no CSV or TSV file.", folder=path))
+        return [
+            sheet
+            for at, file in enumerate(files)
+            for sheet in _read_file(file, Stage.nth(progress, at, len(files)))
+        ]
+    except OSError as error:
+        message = Text("{path} cannot be read: {reason}.", path=path, reason=error.strerror)
+        raise SheetError(message) from error
+
+
+def _read_file(path: Path, progress: Progress) -> list[Sheet]:
+    """By its content, since people rename files. Each reader loads its library on use."""
+    check_size(path.name, size=path.stat().st_size)
+    with path.open("rb") as file:
+        signature = file.read(4)
+    if signature == b"\xd0\xcf\x11\xe0":
+        message = Text(
+            "{name} is an old xls workbook, or has a password. Save it as xlsx without one.",
+            name=path.name,
+        )
+        raise SheetError(message)
+    if signature == b"PK\x03\x04":
+        from app.sheets.workbooks import read_workbook
+
+        return read_workbook(path, progress)
+    from app.sheets.delimited import read_delimited
+
+    return [read_delimited(path.stem, path.read_bytes(), progress)]

@@ -1,0 +1,73 @@
+"""An import in the window, from picking the file to the one undoable edit."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from app.document import Document
+from app.importing.draft import Draft
+from app.importing.mapping import Mapping
+from app.importing.opening import open_sheets
+from app.importing.own_sheets import is_own
+from app.importing.suggesting import suggest
+from app.jobs import Progress
+from app.reading import parse_model
+from app.sheets.grid import Sheet
+from buffruntime.text import TextError
+from ui import dialogs
+from ui.features import Studio
+from ui.files import open_document
+from ui.pipeline.remembering import settings_key
+from ui.pipeline.wizard import ImportWizard
+from ui.text import shown, tr
+
+_LAST_FILE = "imports/last"
+
+
+async def run_import(studio: Studio, from_folder: bool) -> None:
+    window, settings, title = studio.window, studio.settings, tr("Import")
+    last = Path(str(settings.value(_LAST_FILE, Path.home())))
+    if from_folder:
+        path = await dialogs.pick_folder(window, title, last.parent)
+    else:
+        filters = f"{tr('Spreadsheets')} (*.xlsx *.xlsm *.csv *.tsv *.txt);;{tr('All files')} (*)"
+        path = await dialogs.pick_file(window, title, filters, last)
+    if path is None:
+        return
+    settings.setValue(_LAST_FILE, str(path))
+    key = settings_key("mappings", path)
+    remembered = str(settings.value(key, ""))
+
+    def read(progress: Progress) -> tuple[list[Sheet], Draft | None]:
+        sheets = open_sheets(path, progress)
+        return sheets, None if is_own(sheets) else _draft(sheets, remembered)
+
+    try:
+        sheets, draft = await dialogs.run_job(window, tr("Reading {name}…", name=path.name), read)
+        wizard = ImportWizard(studio, path, sheets, draft)
+        await wizard.start()
+    except TextError as error:
+        await dialogs.warn(window, title, shown(error.text))
+        return
+    accepted = await dialogs.run_dialog(wizard)
+    if draft and (accepted or wizard.is_mapping_edited):
+        settings.setValue(key, draft.mapping.text())
+    if not accepted:
+        return
+    plan, updates = wizard.review.plan, wizard.review.ticked()
+    if wizard.review.is_into_new_project:
+        document = Document(Document.empty().files, name=path.stem)
+        await dialogs.run_job(window, tr("Importing…"), lambda _: plan.apply(document, updates))
+        if not await open_document(studio, document):
+            return
+    else:
+        plan.apply(studio.session.document, updates)
+    if first := next((each for each in updates if each.section == "buffs"), None):
+        studio.session.select_entry(studio.session.document.find(*first[:2]))
+    studio.notify(tr("Definitions imported from {name}: {n:,}", name=path.name, n=len(updates)))
+
+
+def _draft(sheets: list[Sheet], remembered: str) -> Draft:
+    """With the mapping that this file had last time, while that still fits."""
+    with suppress(TextError):
+        return Draft(sheets, parse_model(Mapping, remembered, ""))
+    return Draft(sheets, suggest(sheets))

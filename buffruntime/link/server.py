@@ -100,7 +100,7 @@ class Link:
                 break
             sleep(0.001)
         for studio in list(self._studios):
-            self._dismiss(studio, Bye())
+            self._dismiss(studio, Bye(), deadline)
         while self._strangers:
             self._strangers.pop().close()
 
@@ -200,18 +200,22 @@ class Link:
         whole, self._spare_ms = divmod(self._spare_ms + (0 if paused else frame_ms * speed), 1)
         return int(whole)
 
-    def _dismiss(self, studio: _Studio, bye: Bye) -> None:
+    def _dismiss(self, studio: _Studio, bye: Bye, deadline: float = 0.0) -> None:
         self._studios.remove(studio)
-        _hang_up(studio.channel, bye)
+        _hang_up(studio.channel, bye, deadline)
         studio.requests.leave()
         if self._records_for_studios and not self._studios:
             self._simulation.trace.restart(WorldState(), 0)
             self._records_for_studios = False
 
 
-def _hang_up(channel: Channel, bye: Bye) -> None:
-    with suppress(OSError):
+def _hang_up(channel: Channel, bye: Bye, deadline: float = 0.0) -> None:
+    with suppress(OSError, LinkError):
         channel.write(encode(bye))
+        while monotonic() < deadline:  # the studio closes first, or the last records may be lost
+            channel.flush()
+            if channel.read_line() is None:
+                sleep(0.001)
     channel.close()
 
 

@@ -1,0 +1,1 @@
+"""The studio's end of the live link."""

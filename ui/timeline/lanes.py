@@ -14,7 +14,7 @@ from ui.text import tr
 from ui.theme import colors
 from ui.timeline.drawlist import DrawList, stairs
 from ui.timeline.scene import Scene
-from ui.timeline.style import LOOKS, faded, mixed, shades_of, word_text
+from ui.timeline.style import LOOKS, brief_number, faded, mixed, shades_of, word_text
 
 _CELL: Final = 3
 """What is narrower than this many pixels is merged."""
@@ -157,6 +157,11 @@ class LanePainter:
         out.boxes(x[1:], np.minimum(y[1:], y[:-1]), 1, np.abs(y[1:] - y[:-1]) + 1, shades.line)
         if ghost is not None:
             self._outline(*steps(ghost, self.scene.ghost_ms))
+        if len(x) and edges[-1] - edges[0] > 100 and self.scene.moment is None:
+            # With no playhead to read values at, the first and the last are written on it.
+            for at, left, anchor in ((0, edges[0] + 4, 0), (-1, edges[-1] - 3, 1)):
+                value = out.text(brief_number(values.values[at]), shades.ink)
+                out.stamp(value, left, floor - 8, anchor)
 
     def _outline(self, edges: Numbers, y: Numbers, along: int | None = None) -> None:
         """A dashed line over the steps, which leaves out the stretches at height `along`."""

@@ -136,7 +136,7 @@ def test_a_strip_shows_the_chosen_rows_and_is_as_tall_as_they_are(qtbot, write_p
     assert drawn[1:] == ["Poison", "1", "2", "expired"]
     strip.show_trace(trace, attributes=["speed"])
     strip.grab()
-    assert "Speed" in [name for name, *_ in strip.item.picture.stamped]
+    assert {"Speed", "100", "91"} <= {name for name, *_ in strip.item.picture.stamped}
     assert strip.height() > 5 * one_row
 
 

@@ -60,11 +60,15 @@ def heading(text: Text, parts: list[Line], value: Text | None = None) -> Line:
     return Line(text, value, "heading", parts=parts)
 
 
+def more_line(count: int) -> Line:
+    return Line(Text("… and {count:,} more", count=count), mark="note")
+
+
 def listing(text: Text, lines: Iterable[Line], count: int, empty: Text | None = None) -> Line:
     """A heading over the first `MOST_LINES` of `count` lines."""
     parts = list(islice(lines, MOST_LINES))
     if count > len(parts):
-        parts.append(Line(Text("… and {count:,} more", count=count - len(parts)), mark="note"))
+        parts.append(more_line(count - len(parts)))
     elif not parts and empty:
         parts.append(Line(empty, mark="note"))
     return heading(text, parts, Text("{count:,}", count=count))

@@ -1,11 +1,14 @@
 """What people call the things that records name by id."""
 
+from pydantic import BaseModel
+
 from app.durations import format_duration
-from app.forms.specs import kind_label
+from app.forms.specs import kind_label, specs_of
 from app.history import History
 from buffruntime.codes import ENDLESS
 from buffruntime.model import Trigger
 from buffruntime.model.effects import EFFECTS
+from buffruntime.model.walking import Path
 from buffruntime.text import Text, number_text
 
 
@@ -59,11 +62,27 @@ def values_text(values: dict[str, float]) -> str:
     return ", ".join(f"{name} = {number_text(value)}" for name, value in values.items())
 
 
+def choice_text(model: type[BaseModel], key: str, value: str) -> Text:
+    """As the model's form calls it."""
+    return _label_text(kind_label(model, value, key))
+
+
+def field_text(model: type[BaseModel], path: Path) -> Text:
+    """A field's label; or, for an item of a dict, its key."""
+    if len(path) > 1:
+        return Text("{value}", value=path[-1])
+    return _label_text(specs_of(model)[str(path[0])].label)
+
+
 def trigger_text(trigger: Trigger) -> Text:
-    """As its form calls it."""
-    return Text(kind_label(type(trigger), trigger.on, "on"))
+    return choice_text(type(trigger), "on", trigger.on)
 
 
 def effect_text(kind: str) -> Text:
     model = EFFECTS.built_in.get(kind)
-    return Text(kind_label(model, kind)) if model else Text("{value}", value=kind)
+    return choice_text(model, "kind", kind) if model else Text("{value}", value=kind)
+
+
+def _label_text(label: str) -> Text:
+    """Labels are translated with the models. A plugin's may hold anything."""
+    return Text(label.replace("{", "{{").replace("}", "}}"))

@@ -1,5 +1,6 @@
 """Which part of which definition a record comes from, and what its formulas saw."""
 
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from app.debugging import operations
@@ -9,7 +10,7 @@ from app.debugging.moments import Moment, Subject
 from app.history import History
 from buffruntime.model import Effect, Scenario, Skill, Trigger
 from buffruntime.model.fields import labels_of
-from buffruntime.trace import Record
+from buffruntime.trace import Record, Trace, facts
 
 TRIGGER_RUNS: Final = ("trigger", "tick", "partial_tick", "delay")
 """The kinds of record in which a trigger runs."""
@@ -68,19 +69,26 @@ def _trigger_scene(history: History, run: Record, record: Record) -> Scene | Non
     frame = Frame(moment.party(getattr(fact, "other", None)), moment.party(record.host))
     frame.tick = getattr(fact, "number", 0)
     if run.kind == "trigger":
-        latest = fact
-        for each in history.trace.records(run.seq, record.seq):
-            if each.kind == "amount" and history.trace[each.cause or run.seq].cause == run.seq:
-                latest = each.fact
+        latest = _latest_amount(history.trace, run, record) or fact
         frame.event = Event(latest.amount, labels_of(latest.tags, *filter(None, [fact.origin])))
     subject = moment.subject(run.host, instance)
     return Scene(*found, moment, subject, frame, getattr(fact, "share", 1.0))
 
 
+def _latest_amount(trace: Trace, run: Record, record: Record) -> facts.Amount | None:
+    """What the trigger's own effects have made of its event so far."""
+    first, raws, _ = trace.block_of(run.seq)
+    for raw in reversed(raws[run.seq - first : record.seq - first]):
+        if raw[0] == "amount" and raws[raw[1]][1] == run.seq - first:
+            return facts.Amount(*raw[3:])
+    return None
+
+
 def _skill_scene(history: History, run: Record, record: Record) -> Scene | None:
     """A cast's effects come straight after the record in which it leaves `casting`."""
     siblings = operations.children(history.trace, run.seq)
-    phases = [each for each in siblings if each.kind == "skill" and each.seq < record.seq]
+    opening = takewhile(lambda each: each.kind not in ("effect", "effect_skipped"), siblings)
+    phases = [each for each in opening if each.kind == "skill"]
     if not phases or record.kind not in ("effect", "effect_skipped"):
         return None
     caster, name = phases[-1].host or "", phases[-1].fact.skill

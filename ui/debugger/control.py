@@ -152,16 +152,19 @@ class Debugger:
             self.studio.notify(tr("Breakpoint, hit {hit}: {title}", hit=hit, title=title))
 
     def _has_read(self, end: int) -> bool:
-        return bool(attempt(self.breakpoints.catch_up(end), _EACH_FRAME_S))
+        if attempt(self.breakpoints.catch_up(end), _EACH_FRAME_S):
+            return True
+        self.studio.notify(tr("Playback waits while the breakpoints' hits are counted."))
+        return False
 
     def _follow_selection(self) -> None:
         selection = self.session.selection
         is_stat = bool(selection.host and selection.attribute)
+        if is_stat or selection.seq is not None:
+            self.question = selection
         # A re-run takes the record out of the selection, and that is no click on a stat.
         if is_stat and selection.seq is None and not self._is_rerun(selection):
             self.studio.show_panel("why")
-        if is_stat or selection.seq is not None:
-            self.question = selection
         self._last = selection, self.session.history
 
     def _is_rerun(self, selection: Selection) -> bool:

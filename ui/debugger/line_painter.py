@@ -1,5 +1,6 @@
 """Draws a `Line`: its mark, its wrapped text, its value, and the buttons that lead on from it."""
 
+from functools import lru_cache, partial
 from typing import Final, Literal, NamedTuple
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
@@ -16,6 +17,7 @@ from app.debugging.lines import Line, Mark
 from ui.text import shown
 from ui.theme import colors, figures_font, icon
 
+Index = QModelIndex | QPersistentModelIndex
 Link = Literal["record", "field"]
 
 MARKS: Final[dict[Mark | None, tuple[str, str]]] = {
@@ -28,7 +30,10 @@ MARKS: Final[dict[Mark | None, tuple[str, str]]] = {
 }
 _LINK_ICONS: Final[dict[Link, str]] = {"record": "map-marker-outline", "field": "pencil-outline"}
 _ICON, _GAP, _PADDING = 15, 4, 3
-_WRAPPED: Final = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+INDENT: Final = 14
+_BOLD: Final = ("heading", "result")
+_BY_WORDS, _ANYWHERE = int(Qt.TextFlag.TextWordWrap), int(Qt.TextFlag.TextWrapAnywhere)
+_RIGHT: Final = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
 
 
 class LineItem(QTreeWidgetItem):
@@ -52,10 +57,10 @@ class LineItem(QTreeWidgetItem):
         return [link for link, present in has.items() if present]
 
 
-class _Layout(NamedTuple):
-    text: QRect
-    value: QRect
-    font: QFont
+class _Measures(NamedTuple):
+    text_width: int
+    value_width: int
+    height: int
     wrapping: int
 
 
@@ -63,83 +68,72 @@ class LinePainter(QStyledItemDelegate):
     def __init__(self, tree: QTreeWidget) -> None:
         super().__init__(tree)
         self._tree = tree
-        self._plain, self._bold = figures_font(), figures_font()
-        self._bold.setWeight(QFont.Weight.DemiBold)
+        self._fonts = figures_font(), figures_font()
+        self._fonts[True].setWeight(QFont.Weight.DemiBold)
+        # Most lines come back at the next record, and Qt asks for the size of every one.
+        self._measure = lru_cache(2048)(partial(_measure, self._fonts))
 
     def link_boxes(self, item: LineItem, row: QRect) -> dict[Link, QRect]:
         """They cover the end of the text, and only on the row under the pointer."""
-        right = self._layout(item, row).value.left() - _GAP
+        right = row.right() - 3 * _GAP - self._measures(item).value_width
         size = _ICON + 2 * _PADDING
         links = enumerate(reversed(item.links), 1)
         return {link: QRect(right - at * size, row.top(), size, size) for at, link in links}
 
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        item = self._item(index)
-        width = self._tree.viewport().width() - (item.depth + 1) * self._tree.indentation()
-        layout = self._layout(item, QRect(0, 0, width, 10_000))
-        text = QFontMetrics(layout.font).boundingRect(layout.text, layout.wrapping, item.words)
-        return QSize(1, max(text.height(), _ICON) + 2 * _PADDING)
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self._measures(self._item(index)).height)
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        item, row, chosen = self._item(index), option.rect, colors()
-        mark, layout = item.line.mark, self._layout(item, row)
-        is_selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        ground = (
-            chosen.selection
-            if is_selected
-            else chosen.alternate
-            if mark == "heading"
-            else chosen.base
-        )
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        item, row, chosen, state = self._item(index), option.rect, colors(), option.state
+        mark, measures = item.line.mark, self._measures(item)
+        ground = chosen.alternate if mark == "heading" else chosen.base
+        if state & QStyle.StateFlag.State_Selected:
+            ground = chosen.selection
+        left, top = row.left(), row.top() + _PADDING
         painter.save()
         painter.fillRect(row, ground)
         if mark in MARKS:
-            icon(*MARKS[mark]).paint(
-                painter, QRect(row.left() + 1, row.top() + _PADDING, _ICON, _ICON)
-            )
-        painter.setFont(layout.font)
+            icon(*MARKS[mark]).paint(painter, left + 1, top + 1, _ICON, _ICON)
+        painter.setFont(self._fonts[mark in _BOLD])
         painter.setPen(chosen.muted if mark in ("note", "skipped") else chosen.text)
-        painter.drawText(layout.text, layout.wrapping, item.words)
-        if mark == "failed":
-            painter.setPen(chosen.error)
-        value = painter.fontMetrics().elidedText(
-            item.value, Qt.TextElideMode.ElideRight, layout.value.width()
-        )
-        painter.drawText(
-            layout.value, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop, value
-        )
-        if option.state & QStyle.StateFlag.State_MouseOver:
+        text = QRect(left + _inset(item), top, measures.text_width, measures.height)
+        painter.drawText(text, measures.wrapping, item.words)
+        if item.value:
+            width = measures.value_width
+            value = painter.fontMetrics().elidedText(item.value, Qt.TextElideMode.ElideRight, width)
+            if mark == "failed":
+                painter.setPen(chosen.error)
+            painter.drawText(row.adjusted(0, _PADDING, -2 * _GAP, 0), _RIGHT, value)
+        if state & QStyle.StateFlag.State_MouseOver:
             for link, box in self.link_boxes(item, row).items():
                 painter.fillRect(box, ground)
-                icon(_LINK_ICONS[link], "accent").paint(
-                    painter, box.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
-                )
+                inside = box.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+                icon(_LINK_ICONS[link], "accent").paint(painter, inside)
         painter.restore()
 
-    def _item(self, index: QModelIndex | QPersistentModelIndex) -> LineItem:
+    def _item(self, index: Index) -> LineItem:
         item = self._tree.itemFromIndex(index)
         assert isinstance(item, LineItem)
         return item
 
-    def _layout(self, item: LineItem, row: QRect) -> _Layout:
-        font = self._bold if item.line.mark in ("heading", "result") else self._plain
-        metrics = QFontMetrics(font)
-        inside = row.adjusted(2 + (_ICON + _GAP) * item.is_inset, _PADDING, -2 * _GAP, 0)
-        width = (
-            min(metrics.horizontalAdvance(item.value) + 1, inside.width() * 3 // 5)
-            if item.value
-            else 0
-        )
-        value = QRect(inside.right() - width + 1, inside.top(), width, inside.height())
-        text = inside.adjusted(0, 0, -width - 2 * _GAP * bool(width), 0)
-        text.setWidth(max(text.width(), 40))
-        longest = max(item.words.split() or [""], key=len)
-        fits = metrics.horizontalAdvance(longest) <= text.width()
-        return _Layout(text, value, font, int(_WRAPPED if fits else Qt.TextFlag.TextWrapAnywhere))
+    def _measures(self, item: LineItem) -> _Measures:
+        width = self._tree.viewport().width() - (item.depth + 1) * INDENT - _inset(item) - 2 * _GAP
+        return self._measure(item.words, item.value, item.line.mark in _BOLD, width)
+
+
+def _inset(item: LineItem) -> int:
+    return 2 + (_ICON + _GAP) * item.is_inset
+
+
+def _measure(
+    fonts: tuple[QFont, QFont], words: str, value: str, bold: bool, width: int
+) -> _Measures:
+    metrics = QFontMetrics(fonts[bold])
+    value_width = min(metrics.horizontalAdvance(value) + 1, width * 3 // 5) if value else 0
+    width = max(40, width - value_width - 2 * _GAP * bool(value))
+    height, wrapping = metrics.height(), _BY_WORDS
+    if metrics.horizontalAdvance(words) > width or "\n" in words:
+        if metrics.horizontalAdvance(max(words.split(), key=len, default="")) > width:
+            wrapping = _ANYWHERE
+        height = metrics.boundingRect(QRect(0, 0, width, 10_000), wrapping, words).height()
+    return _Measures(width, value_width, max(height, _ICON) + 2 * _PADDING, wrapping)

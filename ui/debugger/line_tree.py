@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolTip, QTreeWidget, QTreeWidgetI
 from app.debugging.lines import Line
 from buffruntime.model.walking import place_text
 from ui.debugger.control import Debugger
-from ui.debugger.line_painter import MARKS, LineItem, LinePainter, Link
+from ui.debugger.line_painter import INDENT, MARKS, LineItem, LinePainter, Link
 from ui.text import plain_tooltip, tr
 from ui.theme import icon
 
@@ -33,7 +33,7 @@ class LineTree(QTreeWidget):
         self.setItemDelegate(self._painter)
         self.setHeaderHidden(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setIndentation(14)
+        self.setIndentation(INDENT)
         self.setExpandsOnDoubleClick(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)

@@ -6,6 +6,7 @@ from app.debugging import operations, wording
 from app.debugging.evaluation import Evaluator
 from app.debugging.lines import Line, Place, condition, heading, verbatim, working
 from app.debugging.moments import HostParty, Moment, Subject
+from app.debugging.names import choice_text, field_text
 from app.debugging.narration import Narrator
 from app.debugging.why.telling import instance_line, told
 from app.debugging.why.triggers import trigger_lines
@@ -103,7 +104,7 @@ class _Replay:
 
         def captured(formula: float | str, *path: str) -> tuple[float, Line]:
             evaluation = self._evaluator.explain(formula, incoming)
-            line = working(evaluation, self._place.inside(*path), verbatim(path[-1]))
+            line = working(evaluation, self._place.inside(*path), field_text(Buff, path))
             return evaluation.value or 0.0, line
 
         for name, formula in buff.vars.items():
@@ -127,7 +128,11 @@ class _Replay:
         rule = self._moment.project.mutex.get(refusal.rule or "")
         place = Place("mutex", refusal.rule or "")
         text = Text("Rule: {rule}", rule=self._names.entry("mutex", refusal.rule))
-        yield Line(text, verbatim(rule.action) if rule else None, place=place.inside("action"))
+        yield Line(
+            text,
+            choice_text(Mutex, "action", rule.action) if rule else None,
+            place=place.inside("action"),
+        )
         if rule is not None:
             values = {"incoming": rule.incoming, "existing": rule.existing}
             text = Text("It is about {incoming} meeting {existing}", **values)
@@ -184,7 +189,11 @@ class _Replay:
                 yield line
                 if not evaluation.value:
                     continue
-            yield Line(Text("Decided by {rule}", rule=label), verbatim(rule.action), place=place)
+            yield Line(
+                Text("Decided by {rule}", rule=label),
+                choice_text(type(rule), "action", rule.action),
+                place=place,
+            )
             return
 
     def _existing(self, buff: Buff) -> InstanceState | None:

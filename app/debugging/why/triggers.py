@@ -1,11 +1,11 @@
 """Why a trigger or an effect ran, or did not."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from app.debugging import operations, wording
 from app.debugging.evaluation import Evaluation
-from app.debugging.lines import MOST_LINES, Line, Place, condition, working
+from app.debugging.lines import Line, Place, condition, more_line, working
+from app.debugging.names import field_text
 from app.debugging.narration import Narrator
 from app.debugging.scenes import Scene, scene_at
 from app.debugging.why.telling import instance_line, told
@@ -16,6 +16,8 @@ from buffruntime.model.markers import IsFormula
 from buffruntime.model.walking import walk
 from buffruntime.text import Text
 from buffruntime.trace import Record, TriggerState
+
+_MOST_EFFECTS = 40
 
 
 def trigger_condition(history: History, run: Record) -> Evaluation | None:
@@ -42,7 +44,7 @@ def effect_condition(history: History, record: Record) -> Evaluation | None:
 
 def trigger_lines(narrator: Narrator, run: Record) -> list[Line]:
     """The trigger's gates in order, up to the one that stopped it; or else what it did."""
-    inside = list(islice(operations.children(narrator.trace, run.seq), MOST_LINES))
+    inside = list(operations.children(narrator.trace, run.seq))
     reason = next((each.fact.reason for each in inside if each.kind == "skipped"), None)
     scene = scene_at(narrator.history, run)
     lines = []
@@ -54,13 +56,13 @@ def trigger_lines(narrator: Narrator, run: Record) -> list[Line]:
     if reason is not None:
         return [Line(wording.SKIPS[reason], mark="failed")]
     seen = set()
-    for record in inside:
+    for record in inside[:_MOST_EFFECTS]:
         if record.kind in ("effect", "effect_skipped"):
             lines.append(effect_line(narrator, record, record.fact.effect not in seen))
             seen.add(record.fact.effect)
         elif record.kind not in ("draw", "counted"):
             lines.append(told(narrator, record, "failed" if record.kind == "problem" else None))
-    return lines
+    return lines + ([more_line(len(inside) - _MOST_EFFECTS)] if inside[_MOST_EFFECTS:] else [])
 
 
 def _gates(
@@ -110,7 +112,7 @@ def effect_line(narrator: Narrator, record: Record, is_first: bool = True) -> Li
         for site in walk(effect):
             if isinstance(site.marker, IsFormula) and site.path[0] not in ("when", "targets"):
                 evaluation = evaluator.explain(site.value, scene.subject, scene.frame)
-                label = Text("{value}", value=site.path[-1])
+                label = field_text(type(effect), site.path)
                 line.parts.append(working(evaluation, place.inside(*site.path), label))
     elif record.fact.reason == "nobody":
         line.place = place.inside("to" if effect.targets is None else "targets")

@@ -128,7 +128,7 @@ def test_a_stack_limit_shows_the_strategy_s_rule():
     sections = with_buff(fight(applying("mark"), applying("mark")), id="mark", strategy="stack")
     lines = why(sections, "refused")
     assert lines["Already there: mark #1"] == "1 of 1"
-    assert lines["Decided by stack, rule 1"] == "stack"
+    assert "stack" in lines["Decided by stack, rule 1"].casefold()
 
 
 def test_a_stat_that_reads_itself_through_its_source_gets_its_base():

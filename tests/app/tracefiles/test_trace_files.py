@@ -1,6 +1,7 @@
 import gzip
 import json
 from dataclasses import replace
+from pathlib import Path
 from typing import Literal
 
 import pytest
@@ -20,6 +21,7 @@ from app.tracefiles import (
     write_trace,
 )
 from app.tracefiles.chrome import write_chrome_trace
+from app.tracefiles.reference import record_table
 from buffruntime import Simulation, load_project, run_scenario
 from buffruntime.formula import Function
 from buffruntime.model import Effect
@@ -161,3 +163,8 @@ def test_the_chrome_trace_has_a_closed_slice_for_each_instance(recording, tmp_pa
     slices = [each for each in begun.values() if each["cat"] == "buff"]
     assert [each["ts"] for each in slices] == [record.real_ms * 1000 for record in created]
     assert {each["pid"] for each in events} == {each["pid"] for each in events if each["ph"] == "M"}
+
+
+def test_the_manual_s_table_of_records_is_current():
+    manual = Path(__file__).parents[3] / "docs" / "trace.md"
+    assert record_table() in manual.read_text(encoding="utf-8")

@@ -1,6 +1,5 @@
 """What all panels share: the document, the run being watched, the cursor and the selection."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from math import inf
 from time import perf_counter
@@ -67,6 +66,7 @@ class Session:
         self.busy = False
         """Whether the run has yet to reach the scenario's end, or the playhead."""
         self._selected_id: object = None
+        self._spent_s = 0.0
         self._adopt(document)
 
     @property
@@ -106,6 +106,7 @@ class Session:
     def play_scenario(self, scenario_id: str | None, seed: int | None = None) -> None:
         """Shows that scenario, or else the first, from its start."""
         self.scenario_id, self.seed, self._wanted_ms = scenario_id, seed, 0
+        self._spent_s = 0.0
         self._run_again()
 
     def show(self, feed: Feed) -> None:
@@ -116,9 +117,11 @@ class Session:
         self.cancelled = False
         """Whether the user has stopped the run short of the scenario's end."""
         self._ahead_ms = 0
-        self._unfinished = not (
-            self.head_start_s and feed.extend(self.goal_ms, _after(self.head_start_s))
-        )
+        # After a long run another is likely, and waiting for it would only hold up typing.
+        is_worth_waiting = self._spent_s < 3 * self.head_start_s
+        self._spent_s, self._unfinished = 0.0, True
+        if is_worth_waiting:
+            self._extend(self.head_start_s)
         self.history = History(feed.trace)
         self.history.catch_up()
         self._wanted_end: int | None = None
@@ -134,7 +137,8 @@ class Session:
 
     def work(self, seconds: float = inf) -> None:
         """Takes the run on for about that long, or to its goal. Call it again while `busy`."""
-        self.busy = self._unfinished = not self.feed.extend(self.goal_ms, _after(seconds))
+        self._extend(seconds)
+        self.busy = self._unfinished
         self.history.catch_up()
         cursor = self.cursor
         self._place_cursor()
@@ -228,6 +232,12 @@ class Session:
             steps.insert(earlier[-1] + 1 if earlier else 0, {"at_ms": at_ms, **step})
             document.set(address, ("steps",), steps)
 
+    def _extend(self, seconds: float) -> None:
+        start = perf_counter()
+        arrived = self.feed.extend(self.goal_ms, lambda: perf_counter() > start + seconds)
+        self._unfinished = not arrived
+        self._spent_s += perf_counter() - start
+
     def _adopt(self, document: Document) -> None:
         self.document = document
         document.changed.connect(self._on_edit)
@@ -266,11 +276,6 @@ class Session:
 
 
 _RUN_PARTS = {"buffs": "buff", "attributes": "attribute", "hosts": "host"}
-
-
-def _after(seconds: float) -> Callable[[], bool]:
-    deadline = perf_counter() + seconds
-    return lambda: perf_counter() > deadline
 
 
 def _time_of(step: object) -> float:

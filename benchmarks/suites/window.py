@@ -45,6 +45,7 @@ from ui.cli import main
 from ui.window.workbench import Workbench
 
 def show_and_leave(studio, show=Workbench.show):
+    studio.window.resize(1400, 800)
     show(studio)
     studio.session.work()
     QApplication.processEvents()

@@ -90,7 +90,7 @@ class HostsPanel(QWidget):
         if sources != self._sources:
             self._sources, names = sources, [None, *sources.values()]
             self.source.clear()
-            self.source.addItems([tr("None"), *sources])
+            self.source.addItems([tr("Nobody"), *sources])
             kept = self._deeds.source
             self.source.setCurrentIndex(names.index(kept) if kept in names else 0)
             self._take_source(self.source.currentIndex())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QVBoxLayout,
 from ui.features import Panel
 from ui.text import shown
 from ui.window.chrome import Chrome
+from ui.window.installed import IN_FRONT_WHEN_DEBUGGING
 
 Layout = Literal["design", "debug"]
 _Area = Qt.DockWidgetArea
@@ -16,9 +17,10 @@ _AREAS: Final = {
     "left_bottom": _Area.LeftDockWidgetArea,
     "centre": _Area.TopDockWidgetArea,
     "bottom": _Area.BottomDockWidgetArea,
+    "beside_bottom": _Area.BottomDockWidgetArea,
     "right": _Area.RightDockWidgetArea,
 }
-_WIDTHS: Final = {"left_top": 0.19, "left_bottom": 0.19, "right": 0.27}
+_WIDTHS: Final = {"left_top": 0.19, "left_bottom": 0.19, "right": 0.27, "beside_bottom": 0.36}
 _HEIGHTS: Final = {"left_top": 0.38, "left_bottom": 0.5, "centre": 0.6, "bottom": 0.28}
 
 
@@ -66,8 +68,7 @@ class Docks:
         window.setDocumentMode(True)
         for corner in (Qt.Corner.TopLeftCorner, Qt.Corner.BottomLeftCorner):
             window.setCorner(corner, _Area.LeftDockWidgetArea)
-        for corner in (Qt.Corner.TopRightCorner, Qt.Corner.BottomRightCorner):
-            window.setCorner(corner, _Area.RightDockWidgetArea)
+        window.setCorner(Qt.Corner.TopRightCorner, _Area.RightDockWidgetArea)
 
     def add(self, panel: Panel) -> None:
         dock = self.docks[panel.id] = Dock(panel, self._window)
@@ -108,17 +109,15 @@ class Docks:
         for dock in self.docks.values():
             dock.setFloating(False)
             window.removeDockWidget(dock)
-        fronts: dict[str, Dock] = {}
-        for area, place in _AREAS.items():
-            docks = [dock for dock in self.docks.values() if dock.panel.area == area]
-            for dock in docks[:1]:
-                window.addDockWidget(place, dock)
-            for dock in docks[1:]:
-                window.tabifyDockWidget(docks[0], dock)
-            for dock in docks:
-                if self.layout in dock.panel.layouts:
-                    dock.show()
-                    fronts.setdefault(area, dock).raise_()
+        # Debugging needs a wide strip below, for the event stream and the flush side by side.
+        debugging = self.layout == "debug"
+        below = _Area.BottomDockWidgetArea if debugging else _Area.RightDockWidgetArea
+        window.setCorner(Qt.Corner.BottomRightCorner, below)
+        groups: dict[str, list[Dock]] = {name: [] for name in _AREAS}
+        for dock in self.docks.values():
+            aside = debugging and dock.panel.area == "bottom" and dock.panel.layouts == ("debug",)
+            groups["beside_bottom" if aside else dock.panel.area].append(dock)
+        fronts = {name: front for name in groups if (front := self._stack(name, groups[name]))}
         for shares, whole, direction in (
             (_WIDTHS, window.width(), Qt.Orientation.Horizontal),
             (_HEIGHTS, window.height(), Qt.Orientation.Vertical),
@@ -126,3 +125,18 @@ class Docks:
             areas = [area for area in shares if area in fronts]
             sizes = [round(shares[area] * whole) for area in areas]
             window.resizeDocks([fronts[area] for area in areas], sizes, direction)
+
+    def _stack(self, area: str, docks: list[Dock]) -> Dock | None:
+        """Makes them tabs of one another, and returns the one in front."""
+        for dock in docks[:1]:
+            self._window.addDockWidget(_AREAS[area], dock)
+        for dock in docks[1:]:
+            self._window.tabifyDockWidget(docks[0], dock)
+        opened = [dock for dock in docks if self.layout in dock.panel.layouts]
+        preferred = IN_FRONT_WHEN_DEBUGGING if self.layout == "debug" else ()
+        front = min(opened, key=lambda dock: dock.panel.id not in preferred, default=None)
+        for dock in opened:
+            dock.show()
+        if front:
+            front.raise_()
+        return front

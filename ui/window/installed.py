@@ -19,3 +19,5 @@ FEATURES = [
     "ui.palette",
     *LAST,
 ]
+IN_FRONT_WHEN_DEBUGGING = ("timers", "inspector")
+"""Panels that the Debug layout raises above the first of their area."""

@@ -7,15 +7,20 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QSettings, QSize, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
 from qasync import QEventLoop
 
 from app.document import Document
 from app.feeds import Feed
+from app.session import Selection, Session
 from ui import files, theme
 from ui.window.crashes import CrashReporter
 from ui.window.workbench import Workbench
+
+_ROOMY = QSize(1600, 960)
+_FRAME = QSize(16, 40)
+_AFTER_FIRST_PAINT_MS = 150
 
 
 def run(application: QApplication, document: Document | None, feed: Feed | None = None) -> None:
@@ -47,8 +52,23 @@ def start(application: QApplication, document: Document | None) -> Workbench:
     # Ctrl+C in the terminal ends the process, as a kill would: the recovery draft stays.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     studio.session.open(document or files.first_document(settings))
+    _fit_to_screen(studio.window)
     studio.show()
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, studio.window, lambda: _select_a_buff(studio.session))
     return studio
+
+
+def _fit_to_screen(window: QMainWindow) -> None:
+    """For a first start. Later ones get the size that the user left."""
+    room = window.screen().availableSize()
+    window.resize(_ROOMY.boundedTo(room - _FRAME))
+
+
+def _select_a_buff(session: Session) -> None:
+    """So that the editor does not start empty."""
+    first = next(session.document.entries("buffs"), None)
+    if first and session.is_local and session.selection == Selection():
+        session.select_entry(first[0])
 
 
 def _report_faults(studio: Workbench) -> None:

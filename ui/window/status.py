@@ -63,7 +63,7 @@ class RunStatus(QWidget):
 
     def _refresh(self) -> None:
         session = self._studio.session
-        known_ms, records = session.feed.known_ms, len(session.trace)
+        known_ms = session.feed.known_ms
         running = session.busy and (
             known_ms < session.feed.end_ms or not self._studio.playback.playing
         )
@@ -79,7 +79,7 @@ class RunStatus(QWidget):
         elif session.cancelled:
             self.label.setText(tr("Stopped at {done:.1f} s", done=known_ms / 1000))
         else:
-            self.label.setText(tr("Records: {count:,}", count=records))
+            self.label.clear()
         action = self._studio.action("run.cancel" if running else "run.resume")
         if action is not self.button.defaultAction():
             for old in self.button.actions():

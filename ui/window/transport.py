@@ -105,7 +105,7 @@ class Transport(QObject):
         self.speed = QComboBox(maxVisibleItems=len(SPEEDS))
         self.speed.addItems([_times(speed) for speed in SPEEDS])
         self.speed.activated.connect(lambda row: studio.playback.set_speed(SPEEDS[row]))
-        self.scale = QDoubleSpinBox(maximum=1000, singleStep=0.25)
+        self.scale = QDoubleSpinBox(maximum=1000, decimals=3, singleStep=0.25)
         self.scale.setKeyboardTracking(False)
         self.scale.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.scale.valueChanged.connect(self._record_scale)
@@ -141,7 +141,6 @@ class Transport(QObject):
             tr("How fast the game clock runs; 0 freezes it. A change becomes a step."),
         )
         bar.addWidget(Clocks(self._session))
-        bar.addSeparator()
 
     def _show_scenarios(self) -> None:
         session = self._session
@@ -179,7 +178,7 @@ class Transport(QObject):
 
     def _show_scale(self) -> None:
         session = self._session
-        scale = float(session.history.world_at(session.cursor.end).pace.scale)
+        scale = round(float(session.history.world_at(session.cursor.end).pace.scale), 3)
         if scale != self.scale.value():
             self.scale.blockSignals(True)
             self.scale.setValue(scale)

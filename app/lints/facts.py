@@ -86,5 +86,5 @@ def _series(buff: Buff) -> tuple[object, ...] | None:
     ticks = frozenset(e.kind for each in buff.triggers if each.on == "tick" for e in each.effects)
     # Where there is a name it is the better sign, since ids are often serial numbers.
     stem = _LEVEL.sub("", buff.label.casefold()[-200:])
-    is_serial = stem in ("", "buff", "b", "new_buff")
+    is_serial = stem in ("", "buff", "new_buff")
     return (stem, changes, ticks) if (changes or ticks) and not is_serial else None

@@ -64,7 +64,7 @@ def write_draft(document: Document, path: Path) -> None:
         {
             "path": str(each.path.absolute() if document.path else each.path),
             "saved_text": texts.get(each.path),
-            "edited": each.data if each.path in edited else None,
+            "edited": each.data if each.path in edited or each.text is None else None,
         }
         for each in document.files
         if each.path in edited or not document.path

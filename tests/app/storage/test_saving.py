@@ -16,6 +16,7 @@ from app.storage.drafts import Draft, write_draft
 from app.storage.examples import open_example
 from app.storage.saving import SaveError, folder_for, save, save_as
 from app.templates import TEMPLATES, add_template
+from buffruntime.loading import SourceFile
 from buffruntime.model import SECTIONS
 from buffruntime.text import Text, TextError
 
@@ -218,7 +219,12 @@ def test_a_draft_notices_what_has_changed_since(document, put, tmp_path):
     assert [path.name for path in syncing.reload(restored)[1]] == ["a.buffs.json"]
 
 
-@pytest.mark.parametrize("start", [Document.empty, lambda: open_example("rpg")])
+def made_in_memory():
+    data = [{"format": 1, "hosts": [{"id": name}]} for name in "ab"]
+    return Document([SourceFile(Path(f"{n}.buffs.json"), each) for n, each in enumerate(data)])
+
+
+@pytest.mark.parametrize("start", [Document.empty, made_in_memory, lambda: open_example("rpg")])
 def test_a_draft_holds_all_of_a_project_with_no_place(start, tmp_path):
     document = start()
     refactoring.create(document, "buffs")

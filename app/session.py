@@ -228,7 +228,7 @@ class Session:
             address = address or document.add("scenarios", [{"id": self.scenario_id}])
             written = document.get(address, ("steps",))
             steps = list(written) if isinstance(written, list) else []
-            earlier = [at for at, each in enumerate(steps) if _time_of(each) <= at_ms]
+            earlier = [at for at, each in enumerate(steps) if time_of(each) <= at_ms]
             steps.insert(earlier[-1] + 1 if earlier else 0, {"at_ms": at_ms, **step})
             document.set(address, ("steps",), steps)
 
@@ -278,6 +278,7 @@ class Session:
 _RUN_PARTS = {"buffs": "buff", "attributes": "attribute", "hosts": "host"}
 
 
-def _time_of(step: object) -> float:
+def time_of(step: object) -> float:
+    """Of a step as it is written, however broken."""
     at_ms = step.get("at_ms", 0) if isinstance(step, dict) else 0
     return at_ms if isinstance(at_ms, int | float) else 0

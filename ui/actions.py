@@ -26,3 +26,5 @@ class Action:
     enabled: Callable[[], bool] | None = None
     checked: Callable[[], bool] | None = None
     toolbar: bool = False
+    submenu: Text | None = None
+    """The title of the submenu that it stands in."""

@@ -20,7 +20,13 @@ _AREAS: Final = {
     "beside_bottom": _Area.BottomDockWidgetArea,
     "right": _Area.RightDockWidgetArea,
 }
-_WIDTHS: Final = {"left_top": 0.19, "left_bottom": 0.19, "right": 0.27, "beside_bottom": 0.36}
+_WIDTHS: Final = {
+    "left_top": 0.19,
+    "left_bottom": 0.19,
+    "right": 0.27,
+    "bottom": 0.42,
+    "beside_bottom": 0.38,
+}
 _HEIGHTS: Final = {"left_top": 0.38, "left_bottom": 0.5, "centre": 0.6, "bottom": 0.28}
 
 
@@ -128,13 +134,14 @@ class Docks:
 
     def _stack(self, area: str, docks: list[Dock]) -> Dock | None:
         """Makes them tabs of one another, and returns the one in front."""
+        if self.layout == "debug":
+            docks = sorted(docks, key=lambda dock: dock.panel.id not in IN_FRONT_WHEN_DEBUGGING)
         for dock in docks[:1]:
             self._window.addDockWidget(_AREAS[area], dock)
         for dock in docks[1:]:
             self._window.tabifyDockWidget(docks[0], dock)
         opened = [dock for dock in docks if self.layout in dock.panel.layouts]
-        preferred = IN_FRONT_WHEN_DEBUGGING if self.layout == "debug" else ()
-        front = min(opened, key=lambda dock: dock.panel.id not in preferred, default=None)
+        front = next(iter(opened), None)
         for dock in opened:
             dock.show()
         if front:

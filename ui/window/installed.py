@@ -20,4 +20,4 @@ FEATURES = [
     *LAST,
 ]
 IN_FRONT_WHEN_DEBUGGING = ("timers", "inspector")
-"""Panels that the Debug layout raises above the first of their area."""
+"""Panels that the Debug layout puts first in their area."""

@@ -18,6 +18,7 @@ class Menus:
         self.built: dict[str, QAction] = {}
         self._window, self._toolbar, self._run = window, toolbar, run
         self._last_of_group: dict[tuple[Menu, str], QAction] = {}
+        self._submenus: dict[str, QMenu] = {}
         titles: dict[Menu, str] = {
             "File": tr("&File"),
             "Edit": tr("&Edit"),
@@ -48,7 +49,10 @@ class Menus:
             built.setIcon(icon(action.icon))
         built.triggered.connect(lambda: self._run(action))
         self.actions.append(action)
-        self._place(action, built)
+        if action.submenu:
+            self._submenu(action, shown(action.submenu)).addAction(built)
+        else:
+            self._place(action, built)
         if action.toolbar:
             self._toolbar.addAction(built)
 
@@ -58,6 +62,12 @@ class Menus:
                 self.built[action.id].setEnabled(action.enabled())
             if action.checked:
                 self.built[action.id].setChecked(action.checked())
+
+    def _submenu(self, action: Action, title: str) -> QMenu:
+        if title not in self._submenus:
+            self._submenus[title] = QMenu(title, self._window, toolTipsVisible=True)
+            self._place(action, self._submenus[title].menuAction())
+        return self._submenus[title]
 
     def _place(self, action: Action, built: QAction) -> None:
         """After the others of its group, or else at the end."""

@@ -109,7 +109,8 @@ def _add_panels(studio: Workbench) -> None:
                 title,
                 tip,
                 toggle,
-                group="panels",
+                group="looks",
+                submenu=Text("Panels"),
                 checked=dock.toggleViewAction().isChecked,
             )
         )
@@ -127,7 +128,8 @@ def _add_themes(studio: Workbench) -> None:
             title,
             tip,
             partial(choose, choice),
-            group="themes",
+            group="looks",
+            submenu=Text("Theme"),
             checked=lambda: theme.saved_choice(studio.settings) == choice,
         )
 

@@ -101,12 +101,13 @@ class Stage:
         data = {"id": "audit", "hosts": [self.target, self.caster], "steps": list(steps)}
         return Scenario.model_validate(data | {"length_ms": min(length_ms, LONGEST_MS)})
 
-    def play(self, steps: Sequence[Step], length_ms: int, seed: int = 0) -> Take:
+    def play(self, steps: Sequence[Step], length_ms: int) -> Take:
         """If someone dies, which would end every buff, it is played again with health to spare."""
-        take = Take(self.project, self.scenario(steps, length_ms), seed)
-        if take.has("died"):
-            sturdy = [*self._top_ups(length_ms), *steps]
-            take = Take(self.project, self.scenario(sturdy, length_ms), seed)
+        take = Take(self.project, self.scenario(steps, length_ms))
+        for times in (1, _TOP_UPS):
+            if take.has("died"):
+                sturdy = [*self._top_ups(length_ms, times), *steps]
+                take = Take(self.project, self.scenario(sturdy, length_ms))
         return take
 
     def finding(
@@ -125,13 +126,13 @@ class Stage:
         named = scenario.model_copy(update=words)
         return Finding(kind, message, tuple(causes), tuple(others), named, self._extra)
 
-    def _top_ups(self, length_ms: int) -> Iterator[Step]:
+    def _top_ups(self, length_ms: int, times: int) -> Iterator[Step]:
         health = next(each for each in self.project.attributes.values() if each.kind == "health")
         for host in (self.target, self.caster):
             if isinstance(health.max, str):
                 yield step(0, "set", host=host, attribute=health.max, value=_STURDY)
             refill = step(0, "set", host=host, attribute=health.id, value=_STURDY)
-            yield repeated(refill, length_ms // _TOP_UPS, _TOP_UPS)
+            yield repeated(refill, length_ms // times, times) if times > 1 else refill
 
 
 def _stand_ins(project: Project, attributes: dict[str, float]) -> Iterator[Host]:

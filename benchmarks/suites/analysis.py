@@ -79,7 +79,7 @@ def auditing(size: int) -> Callable[[], None]:
     return work
 
 
-def main(runs: int = 800, buffs: int = 1000, rounds: int = 3) -> None:
+def main(runs: int = 600, buffs: int = 1000, rounds: int = 3) -> None:
     heading("Balance and audit")
     if cores() < 2:
         report("Balance on two cores", "needs two")

@@ -168,7 +168,7 @@ class Entry(Model):
     )
     intended: list[Word] = field(
         "Intended",
-        "Kinds of audit finding that are meant here.",
+        "Kinds of audit finding, and keys with warnings, that are meant here.",
         [],
         rare=True,
         trailing=True,

@@ -2,7 +2,9 @@ from typing import get_args
 
 import pytest
 
+from app.lints import lint
 from buffruntime import check_project, run_scenario
+from buffruntime.loading import read_files
 from buffruntime.model import Buff
 from buffruntime.model.effects import EFFECTS
 from buffruntime.model.mutex import MutexAction
@@ -17,6 +19,7 @@ BUFFS = [buff for project in PROJECTS.values() for buff in project.buffs.values(
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_example_has_no_errors_or_warnings(example):
     assert CHECKED[example].problems == []
+    assert list(lint(read_files(EXAMPLES[example]), PROJECTS[example])) == []
 
 
 @pytest.mark.parametrize(

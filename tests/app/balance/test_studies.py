@@ -165,6 +165,7 @@ def test_a_cluster_gives_the_same_results(thread):
     distributed = pytest.importorskip("distributed")
     study = study_of(PROC, 20)
     quiet = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
+    quiet["scheduler_kwargs"] = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
     with (
         distributed.LocalCluster(
             n_workers=2, threads_per_worker=2, processes=False, protocol="tcp", **quiet

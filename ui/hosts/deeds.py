@@ -106,7 +106,8 @@ class Deeds:
         if not (session.game or (session.is_local and project.hosts)):
             return False
         if kind in ("attach", "detach"):
-            return host in project.hosts and session.host(host).attached == (kind == "detach")
+            is_known = host in project.hosts or (kind == "detach" and host is not None)
+            return is_known and session.host(host or "").attached == (kind == "detach")
         needs = {"apply": "buffs", "remove": "buffs", "set": "attributes", "cast": "skills"}
         return kind not in needs or bool(project.section(needs[kind]))
 

@@ -1,7 +1,7 @@
 """How docks look: flat tabs, and no title that only repeats its tab."""
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QWidget
 
 from ui.text import plain_tooltip, tr
@@ -20,7 +20,7 @@ class Chrome(QObject):
         super().__init__(window)
         self._window = window
         self._docks: list[QDockWidget] = []
-        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.tidy)
 
     def watch(self, dock: QDockWidget) -> None:
@@ -29,9 +29,12 @@ class Chrome(QObject):
             signal.connect(self.tidy_soon)
 
     def tidy_soon(self) -> None:
-        self._timer.start()
+        self._timer.start(0)
 
     def tidy(self) -> None:
+        if QGuiApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            self._timer.start(50)  # another title bar in mid-drag would end the drag
+            return
         for dock in self._docks:
             beside = self._window.tabifiedDockWidgets(dock)
             tabbed = not dock.isFloating() and any(not each.isHidden() for each in beside)

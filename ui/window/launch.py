@@ -4,6 +4,7 @@ import asyncio
 import gc
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,6 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from qasync import QEventLoop
 
 from app.document import Document
-from app.feeds import Feed
 from app.session import Selection, Session
 from ui import files, theme
 from ui.window.crashes import CrashReporter
@@ -23,16 +23,20 @@ _FRAME = QSize(16, 40)
 _AFTER_FIRST_PAINT_MS = 150
 
 
-def run(application: QApplication, document: Document | None, feed: Feed | None = None) -> None:
-    """With no document, opens the last project or else the example. `feed` is shown if given."""
+def run(
+    application: QApplication,
+    document: Document | None,
+    then: Callable[[Workbench], object] | None = None,
+) -> None:
+    """With no document, opens the last project or else the example. `then` gets the open window."""
     loop = QEventLoop(application)
     asyncio.set_event_loop(loop)
     with loop:
         studio = start(application, document)
         gc.freeze()
         gc.enable()
-        if feed:
-            studio.session.show(feed)
+        if then:
+            then(studio)
         loop.run_until_complete(studio.closed.wait())
         studio.settings.sync()
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.authoring import add, new_buff, pick_from_menu_bar, type_into
 from tests.support.debugging import Events, Lines
 from tests.support.fights import applying, fight
 from tests.support.hosts import Cards
@@ -42,8 +43,25 @@ def test_piled_up_modifiers_show_their_arithmetic_and_leave_the_exact_base(studi
     assert studio.session.host("hero").values["speed"] == 100.1
 
 
+@pytest.mark.features("ui.library", "ui.editor", "ui.events", "ui.hosts", "ui.debugger")
 def test_a_refused_stun_names_its_gate_its_rule_and_the_immunity(studio):
-    studio.load(fight())
+    studio.load({"hosts": [{"id": "hero"}]})
+    new_buff(studio, "stun")
+    type_into(studio, "tags", "control")
+    new_buff(studio, "immunity")
+    new_buff(studio, "cleanse")
+    add(studio, "triggers", "applied")
+    add(studio, "triggers.0.effects", "remove")
+    type_into(studio, "triggers.0.effects.0.buffs", "#control")
+    pick_from_menu_bar(studio, "Edit", "library.new_mutex")
+    for field, text in {
+        "id": "immune",
+        "incoming": "#control",
+        "existing": "immunity",
+        "action": "Refuse",
+    }.items():
+        type_into(studio, field, text)
+
     cards, events = Cards(studio), Events(studio)
     for buff in ("stun", "cleanse", "immunity", "stun"):
         cards.drop("hero", buff)

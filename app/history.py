@@ -112,8 +112,9 @@ class History:
                         host.seal()
                     if kind in _MILESTONES:
                         self._mark(seq, raw)
-                elif kind == "command" and raw[3] == "rotation":
-                    self.rotations.setdefault(str(raw[4].get("source")), []).append(seq)
+                elif kind == "command" and raw[3] in ("rotation", "transfer"):
+                    owner = str(raw[4].get("source", raw[2]))
+                    self.errands.setdefault((raw[3], owner), []).append(seq)
                 elif kind == "scaled" or kind == "subscribed":
                     world = self._worlds[-1][1].copy()
                     world.apply(raw)
@@ -162,8 +163,8 @@ class History:
             for key, host in base.hosts.items()
             for runtime_id, instance in host.instances.items()
         }
-        self.rotations: dict[str, list[int]] = {}
-        """By caster, the commands that set its rotation."""
+        self.errands: dict[tuple[str, str], list[int]] = {}
+        """By name and host, the commands that go on by timers: rotations and transfers."""
         self._read = self._oldest = self.trace.first
 
     def _forget_dropped(self) -> None:

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from app.debugging import operations
 from app.history import History
 from buffruntime.trace import Raw, Record
 
@@ -43,11 +44,15 @@ def is_timer(raw: Raw) -> bool:
 def timer_setter(history: History, record: Record) -> int | None:
     """The record that set the timer whose firing this is, if it is one and that is still kept."""
     fact = record.fact
-    if not is_timer((record.kind, None, record.host, *fact)) or record.kind == "callback":
+    if not is_timer((record.kind, None, record.host, *fact)):
         return None
+    if record.kind == "callback":
+        inner = next(operations.children(history.trace, record.seq), None)
+        if inner is None or inner.kind != "command" or inner.fact.name != "transfer":
+            return None
+        return _errand(history, "transfer", inner.host, record.seq)
     if record.kind == "skill_due" and fact.skill is None:
-        commands = earlier(history, history.rotations.get(record.host or "", []), record.seq)
-        return next((each.seq for each in commands), None)
+        return _errand(history, "rotation", record.host, record.seq)
     if record.kind == "skill_due":
         changes = history.changes_before(record.host or "", record.seq)
         phases = (seq for seq, raw in changes if raw[0] == "skill" and raw[3] == fact.skill)
@@ -66,6 +71,11 @@ def earlier(history: History, seqs: list[int], end: int) -> Iterator[Record]:
     trace = history.trace
     for position in reversed(range(bisect_left(seqs, trace.first), bisect_left(seqs, end))):
         yield trace[seqs[position]]
+
+
+def _errand(history: History, name: str, host: str | None, end: int) -> int | None:
+    commands = earlier(history, history.errands.get((name, host or ""), []), end)
+    return next((each.seq for each in commands), None)
 
 
 def _deadline_setter(milestones: Iterator[Record]) -> int | None:

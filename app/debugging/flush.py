@@ -87,6 +87,9 @@ def flush_lines(narrator: Narrator, current: int) -> Steps[list[Line]]:
     return [
         heading(Text("Operation stack"), stack, Text("depth {depth}", depth=len(around))),
         listing(
+            Text("Subscribers"), (Line(verbatim(name)) for name in subscribers), len(subscribers)
+        ),
+        listing(
             Text("Waiting in the queue"),
             (_event_line(narrator, flush, each) for each in pending),
             len(pending),
@@ -97,9 +100,6 @@ def flush_lines(narrator: Narrator, current: int) -> Steps[list[Line]]:
             (_event_line(narrator, flush, each) for each in delivered),
             len(delivered),
             Text("Events are delivered when the outermost operation ends."),
-        ),
-        listing(
-            Text("Subscribers"), (Line(verbatim(name)) for name in subscribers), len(subscribers)
         ),
     ]
 

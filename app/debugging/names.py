@@ -15,11 +15,10 @@ from buffruntime.text import Text, number_text
 class Names:
     def __init__(self, history: History) -> None:
         self._history = history
-        self._project = history.trace.project
 
     def entry(self, section: str, name: str | None) -> str:
         """Its name; or its id, if it has none or is not defined."""
-        entry = self._project.section(section).get(name or "")
+        entry = self._history.trace.project.section(section).get(name or "")
         return entry.label if entry else name or ""
 
     def host(self, key: str | None) -> str:
@@ -36,7 +35,7 @@ class Names:
 
     def origin(self, name: str | None) -> str:
         """A buff or a skill."""
-        return self.buff(name) if name in self._project.buffs else self.skill(name)
+        return self.buff(name) if name in self._history.trace.project.buffs else self.skill(name)
 
     def instance(self, runtime_id: int | None) -> str:
         """`Burn #3`."""

@@ -126,7 +126,17 @@ _CODES: Final = {
     "DISPELLED": Text("an effect removed it"),
     "DEPLETED": Text("no stacks or shield were left"),
     "LINK_ENDED": Text("the last buff that held it ended"),
+    "HOST_TRANSFERRED": Text("its host moved to another world"),
+    "HASH_MISMATCH": Text("the two worlds have different definitions"),
+    "TIMED_OUT": Text("no answer came in time"),
     "HOST_DIED": Text("its host died"),
+}
+_TRANSFER_PHASES: Final = {
+    "prepare": Text("A transfer is prepared"),
+    "commit": Text("The transfer is committed"),
+    "roll_back": Text("The transfer is rolled back"),
+    "arrive": Text("Arrival from another world"),
+    "refuse": Text("An arrival is refused"),
 }
 
 
@@ -236,6 +246,17 @@ def command(names: Names, kind: str, arguments: Mapping[str, Any]) -> Text:
             return Text("Load the slot {slot}", slot=said("slot"))
         case "restore":
             return Text("Restore a snapshot")
+        case "add_stacks":
+            values = {"buff": names.buff(said("buffs")), "host": host, "count": said("count")}
+            return Text("Change the stacks of {buff} on {host} by {count}", **values)
+        case "transfer":
+            phase = _TRANSFER_PHASES.get(said("phase"), Text("Move to or from another world"))
+            line = Text("{what}: {message}", what=phase, message=host)
+            if arguments.get("code") in (None, "OK"):
+                return line
+            return Text("{line} ({detail})", line=line, detail=code(said("code")))
+        case "define":
+            return Text("The game takes new definitions")
         case "release":
             return Text("Release the system")
         case "expect":

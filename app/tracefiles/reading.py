@@ -3,12 +3,9 @@
 import gzip
 import zlib
 from collections.abc import Callable, Iterator
-from functools import cache
-from itertools import pairwise
 from pathlib import Path
-from typing import Any, BinaryIO, Final, get_type_hints
+from typing import Any, BinaryIO, Final
 
-from pydantic import ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from app.jobs import Steps, finish
@@ -16,8 +13,6 @@ from app.tracefiles.format import (
     SIGNATURE,
     SUFFIX,
     VERSION,
-    BlockLine,
-    ExactFraction,
     Footer,
     Header,
     Recording,
@@ -25,8 +20,8 @@ from app.tracefiles.format import (
 )
 from buffruntime.model import Scenario
 from buffruntime.text import Text
-from buffruntime.trace import FACTS, NO_CAUSE, Raw, Trace, WorldState
-from buffruntime.trace.state import HOST_REDUCERS
+from buffruntime.trace import Trace
+from buffruntime.trace.codec import Appender, Batch, project_of, reason_of
 
 _LONGEST_LINE_MB: Final = 256
 _OPENING: Final = f'{{"{SIGNATURE}"'.encode()
@@ -46,11 +41,9 @@ def read_trace(path: Path) -> Steps[Recording]:
     name = path.name
     try:
         with path.open("rb") as file:
-            size, reader = path.stat().st_size, _Reader(name)
-            for line in _lines(file, name) if size else ():
-                reader.take(line)
-                yield file.tell() / size
-            return reader.recording()
+            if not (size := path.stat().st_size):
+                raise EOFError
+            return (yield from _read(_lines(file, name), name, lambda: file.tell() / size))
     except EOFError:
         message = Text("{name} is cut off: its end is missing. Save or copy it again.", name=name)
     except (gzip.BadGzipFile, zlib.error):
@@ -83,104 +76,44 @@ def _lines(file: BinaryIO, name: str) -> Iterator[bytes]:
         opening = b""
 
 
-class _Reader:
-    def __init__(self, name: str) -> None:
-        self._name = name
-        self._line = 0
-        self._recording: Recording | None = None
-        self._state = WorldState()
-        self._real_ms = 0
-        self._ended = False
-
-    def take(self, line: bytes) -> None:
-        self._line += 1
-        try:
-            data = from_json(line, allow_inf_nan=False)
-            if self._recording is None:
-                self._recording = self._begin(data)
-            elif self._ended:
-                raise ValueError("there is more after the end")
-            elif "end" in data:
-                if Footer.model_validate(data).end != self._recording.trace.end:
-                    raise ValueError("some records are missing")
-                self._ended = True
-            else:
-                self._add(self._recording.trace, BlockLine.model_validate(data))
-        except TraceFileError:
-            raise
-        except (ArithmeticError, TypeError, ValueError) as error:
-            values = {"name": self._name, "line": self._line, "reason": _reason(error)}
-            raise TraceFileError(
-                Text("{name} is damaged at line {line}: {reason}.", **values)
-            ) from None
-
-    def recording(self) -> Recording:
-        if self._recording is None or not self._ended:
-            raise EOFError
-        return self._recording._replace(end_ms=max(self._recording.end_ms, self._real_ms))
-
-    def _begin(self, data: dict[str, Any]) -> Recording:
-        if data[SIGNATURE] > VERSION:
-            values = {"name": self._name, "version": data[SIGNATURE], "known": VERSION}
-            raise TraceFileError(
-                Text(
-                    "{name} needs a newer Buff Studio: its format is {version}, not {known}.",
-                    **values,
-                )
-            )
-        header = Header.model_validate(data)
-        trace = Trace(header.project(), first=header.first, base=header.base.state())
-        self._state = trace.base.copy()
+def _read(lines: Iterator[bytes], name: str, share: Callable[[], float]) -> Steps[Recording]:
+    number = 1
+    try:
+        header = _header(from_json(next(lines), allow_inf_nan=False), name)
+        project = project_of(header.definitions, header.words)
         scenario = None if header.scenario is None else Scenario.model_validate(header.scenario)
-        return Recording(trace, scenario, header.end_ms)
-
-    def _add(self, trace: Trace, block: BlockLine) -> None:
-        positions, times, _ = zip(*block.instants, strict=True)
-        if (
-            positions[0] != 0
-            or positions[-1] >= len(block.records)
-            or any(one >= following for one, following in pairwise(positions))
-            or any(one > following for one, following in pairwise((self._real_ms, *times)))
-        ):
-            raise ValueError("its times are out of order")
-        for position, fields in enumerate(block.records):
-            try:
-                trace.open.append(self._checked(position, fields))
-            except (TypeError, ValueError) as error:
-                raise ValueError(f"record {trace.end}: {_reason(error)}") from None
-        self._real_ms = times[-1]
-        trace.instants.extend(block.instants)
-        trace.seal()
-
-    def _checked(self, position: int, fields: list[Any]) -> Raw:
-        if not fields or fields[0] not in FACTS:
-            raise ValueError("its kind is unknown")
-        raw = _validator(fields[0])(fields)
-        if not NO_CAUSE <= raw[1] < position:
-            raise ValueError("its cause does not come before it")
-        try:
-            self._state.apply(raw)
-        except KeyError:
-            raise ValueError("its instance is not on its host") from None
-        return raw
+        appender = Appender(Trace(project, first=header.first, base=header.base.state()))
+        for number, line in enumerate(lines, 2):  # noqa: B007
+            data = from_json(line, allow_inf_nan=False)
+            if "end" in data:
+                break
+            appender.add(Batch.model_validate(data))
+            yield share()
+        else:
+            raise EOFError
+        if Footer.model_validate(data).end != appender.trace.end:
+            raise ValueError("some records are missing")
+        if next(lines, None):  # reading to the end also checks gzip's own sum
+            raise ValueError("there is more after the end")
+    except TraceFileError:
+        raise
+    except (ArithmeticError, TypeError, ValueError) as error:
+        values = {"name": name, "line": number, "reason": reason_of(error)}
+        raise TraceFileError(
+            Text("{name} is damaged at line {line}: {reason}.", **values)
+        ) from None
+    return Recording(appender.trace, scenario, max(header.end_ms, appender.real_ms))
 
 
-@cache
-def _validator(kind: str) -> Callable[[Any], Raw]:
-    hints = get_type_hints(FACTS[kind])
-    if kind == "scaled":
-        hints |= {"scale": ExactFraction, "position": ExactFraction}
-    host = str if kind in HOST_REDUCERS else str | None
-    shape: Any = tuple.__class_getitem__((str, int, host, *hints.values()))
-    adapter: TypeAdapter[Raw] = TypeAdapter(shape, config=ConfigDict(allow_inf_nan=False))
-    return adapter.validator.validate_python
-
-
-def _reason(error: Exception) -> str:
-    if isinstance(error, ValidationError):
-        first = error.errors()[0]
-        return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
-    return str(error)
+def _header(data: dict[str, Any], name: str) -> Header:
+    if data[SIGNATURE] > VERSION:
+        values = {"name": name, "version": data[SIGNATURE], "known": VERSION}
+        raise TraceFileError(
+            Text(
+                "{name} needs a newer Buff Studio: its format is {version}, not {known}.", **values
+            )
+        )
+    return Header.model_validate(data)
 
 
 class RecordingFeed:

@@ -1,14 +1,14 @@
 """Saves a trace."""
 
 import gzip
-from dataclasses import replace
 from pathlib import Path
 
 from pydantic_core import to_json
 
 from app.atomic import replacing
 from app.jobs import Steps, finish
-from app.tracefiles.format import VERSION, Base, Footer, Header, Recording, Words
+from app.tracefiles.format import VERSION, Footer, Header, Recording
+from buffruntime.trace.codec import Base, Words, batch_of, definitions_of
 
 
 def write_trace(recording: Recording, path: Path) -> Steps[None]:
@@ -19,7 +19,7 @@ def write_trace(recording: Recording, path: Path) -> Steps[None]:
         buffstudio_trace=VERSION,
         first=first,
         end_ms=end_ms,
-        definitions=replace(trace.project, scenarios={}).to_data(),
+        definitions=definitions_of(trace.project),
         words=Words.of(trace.project.vocabulary),
         scenario=scenario.model_dump() if scenario else None,
         base=Base.of(trace.base),
@@ -31,11 +31,9 @@ def write_trace(recording: Recording, path: Path) -> Steps[None]:
         while seq < end:
             if seq < trace.first:
                 raise OSError("the oldest records were dropped while the trace was being saved")
-            block = trace.block_of(seq)
-            raws = block.raws[: end - seq]
-            instants = [each for each in block.instants if each[0] < len(raws)]
-            packed.write(to_json({"records": raws, "instants": instants}) + b"\n")
-            seq += len(raws)
+            batch = batch_of(trace, seq, end)
+            packed.write(to_json(batch) + b"\n")
+            seq += len(batch["records"])
             yield (seq - first) / (end - first)
         packed.write(to_json(Footer(end=end)) + b"\n")
 

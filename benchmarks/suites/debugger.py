@@ -56,6 +56,7 @@ def measure(studio: Workbench, records: int) -> None:
     studio.window.resize(*SIZE)
     studio.show()
     studio.docks.switch("debug")
+    studio.show_panel("why")
     studio.session.show(fight(records))
     studio.session.work()
     QApplication.processEvents()

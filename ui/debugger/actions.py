@@ -72,7 +72,7 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
         debugger.run_to_breakpoint,
         (Text("Continue"), Text("Go on to the next breakpoint"), "skip-forward-outline"),
         (
-            Text("Continue Backwards"),
+            Text("Continue backwards"),
             Text("Go back to the last breakpoint"),
             "skip-backward-outline",
         ),
@@ -83,55 +83,55 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
         "F11",
         partial(debugger.step, stepping.into),
         (
-            Text("Step Into"),
+            Text("Step into"),
             Text("Go on one record, into whatever this one causes"),
             "debug-step-into",
         ),
-        (Text("Step Back"), Text("Go back one record"), "undo-variant"),
+        (Text("Step back"), Text("Go back one record"), "undo-variant"),
     )
     yield from _both_ways(
         "over",
         "F10",
         partial(debugger.step, stepping.over),
-        (Text("Step Over"), Text("Go on past all that this record causes"), "debug-step-over"),
-        (Text("Step Back Over"), Text("Go back to the record before, at this level"), None),
+        (Text("Step over"), Text("Go on past all that this record causes"), "debug-step-over"),
+        (Text("Step back over"), Text("Go back to the record before, at this level"), None),
     )
     yield from _both_ways(
         "out",
         "Shift+F11",
         partial(debugger.step, stepping.out),
-        (Text("Step Out"), Text("Go on past the end of this operation"), "debug-step-out"),
-        (Text("Step Back Out"), Text("Go back to the start of this operation"), None),
+        (Text("Step out"), Text("Go on past the end of this operation"), "debug-step-out"),
+        (Text("Step back out"), Text("Go back to the start of this operation"), None),
     )
     yield from _both_ways(
         "delivery",
         "F6",
         partial(debugger.step_to, stepping.is_delivery),
         (
-            Text("Next Delivery"),
+            Text("Next delivery"),
             Text("Go on until a subscriber gets an event"),
             "email-fast-outline",
         ),
-        (Text("Previous Delivery"), Text("Go back to when a subscriber last got an event"), None),
+        (Text("Previous delivery"), Text("Go back to when a subscriber last got an event"), None),
     )
     yield from _both_ways(
         "timer",
         "F7",
         partial(debugger.step_to, stepping.is_timer_firing),
-        (Text("Next Timer"), Text("Go on until a timer fires"), "timer-outline"),
-        (Text("Previous Timer"), Text("Go back to when a timer last fired"), None),
+        (Text("Next timer"), Text("Go on until a timer fires"), "timer-outline"),
+        (Text("Previous timer"), Text("Go back to when a timer last fired"), None),
     )
     yield from _both_ways(
         "selection",
         "F8",
         debugger.step_in_selection,
         (
-            Text("Next Event of the Selection"),
+            Text("Next event of the selection"),
             Text("Go on to the next record of the selected buff, stat or host"),
             "target",
         ),
         (
-            Text("Previous Event of the Selection"),
+            Text("Previous event of the selection"),
             Text("Go back to the last record of the selected buff, stat or host"),
             None,
         ),
@@ -140,7 +140,7 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
     yield Action(
         "debug.toggle_breakpoint",
         "Debug",
-        Text("Toggle Breakpoint"),
+        Text("Toggle breakpoint"),
         Text("Stop on events like the selected one, or no longer"),
         lambda: breakpoints.toggle(debugger.breakpoint_for_selection()),
         "F9",
@@ -151,7 +151,7 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
     yield Action(
         "debug.new_breakpoint",
         "Debug",
-        Text("New Breakpoint…"),
+        Text("New breakpoint…"),
         Text("Stop on a kind of event, a result, a change or a formula"),
         _later("breakpoint_dialog", "add_breakpoint", debugger),
         "Shift+F9",
@@ -161,7 +161,7 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
     yield Action(
         "debug.clear_breakpoints",
         "Debug",
-        Text("Delete All Breakpoints"),
+        Text("Delete all breakpoints"),
         Text("Delete every breakpoint"),
         lambda: breakpoints.set(()),
         "Ctrl+Shift+F9",
@@ -172,7 +172,7 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
     yield Action(
         "debug.subscriber",
         "Debug",
-        Text("Add a Mock Subscriber…"),
+        Text("Add a mock subscriber…"),
         Text("From the playhead on, react to events with a command or an error"),
         _later("mocks", "add_subscriber", debugger),
         None,
@@ -183,7 +183,7 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
     yield Action(
         "debug.failure",
         "Debug",
-        Text("Make an Application Fail…"),
+        Text("Make an application fail…"),
         Text("Make a buff's effect or timer fail, and watch the rollback"),
         _later("mocks", "add_failure", debugger),
         None,
@@ -194,7 +194,7 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
     yield Action(
         "debug.save_snapshot",
         "Debug",
-        Text("Save a Snapshot Here"),
+        Text("Save a snapshot here"),
         Text("Save the whole fight at the playhead"),
         _later("mocks", "add_save", debugger),
         None,
@@ -205,7 +205,7 @@ def debug_actions(debugger: Debugger) -> Iterator[Action]:
     yield Action(
         "debug.load_snapshot",
         "Debug",
-        Text("Load the Last Snapshot Here"),
+        Text("Load the last snapshot here"),
         Text("At the playhead, restore what was last saved before it"),
         _later("mocks", "add_load", debugger),
         None,
@@ -220,7 +220,7 @@ def file_actions(studio: Studio) -> Iterator[Action]:
     yield Action(
         "trace.open",
         "File",
-        Text("Open Trace…"),
+        Text("Open trace…"),
         Text("Look at a saved run. It needs no project"),
         _later("files", "open_trace", studio),
         None,
@@ -230,7 +230,7 @@ def file_actions(studio: Studio) -> Iterator[Action]:
     yield Action(
         "trace.save",
         "File",
-        Text("Save Trace…"),
+        Text("Save trace…"),
         Text("Save this run, with its definitions, for anyone to open"),
         _later("files", "save_trace", studio),
         group="traces",
@@ -238,7 +238,7 @@ def file_actions(studio: Studio) -> Iterator[Action]:
     yield Action(
         "trace.chrome",
         "File",
-        Text("Export Trace for Perfetto…"),
+        Text("Export trace for Perfetto…"),
         Text("Write this run as Chrome trace JSON"),
         _later("files", "export_chrome_trace", studio),
         group="traces",
@@ -246,7 +246,7 @@ def file_actions(studio: Studio) -> Iterator[Action]:
     yield Action(
         "trace.close",
         "File",
-        Text("Close Trace"),
+        Text("Close trace"),
         Text("Go back to the project's own run"),
         lambda: session.play_scenario(session.scenario_id),
         group="traces",

@@ -103,6 +103,6 @@ async def edited(debugger: Debugger, point: Breakpoint, title: str) -> Breakpoin
 
 
 async def add_breakpoint(debugger: Debugger) -> None:
-    if point := await edited(debugger, Breakpoint(), tr("New Breakpoint")):
+    if point := await edited(debugger, Breakpoint(), tr("New breakpoint")):
         debugger.breakpoints.set(dict.fromkeys((*debugger.breakpoints.all, point)))
         debugger.studio.show_panel("breakpoints")

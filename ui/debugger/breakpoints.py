@@ -23,7 +23,7 @@ class BreakpointsPanel(Page):
         super().__init__(
             table,
             EmptyState(
-                message, tr("New Breakpoint…"), lambda: studio.trigger("debug.new_breakpoint")
+                message, tr("New breakpoint…"), lambda: studio.trigger("debug.new_breakpoint")
             ),
         )
         self._debugger, self._breakpoints = debugger, debugger.breakpoints
@@ -96,7 +96,7 @@ class BreakpointsPanel(Page):
 
     def _edit(self) -> None:
         async def edit(point: Breakpoint) -> None:
-            if changed := await edited(self._debugger, point, tr("Edit Breakpoint")):
+            if changed := await edited(self._debugger, point, tr("Edit breakpoint")):
                 self._swap(point, changed)
 
         if self._row >= 0:

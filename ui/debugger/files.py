@@ -17,7 +17,7 @@ _FOLDER = "traces/folder"
 
 
 async def open_trace(studio: Studio) -> None:
-    title, window = tr("Open Trace"), studio.window
+    title, window = tr("Open trace"), studio.window
     filters = tr("Traces (*{suffix});;All files (*)", suffix=SUFFIX)
     if not (path := await dialogs.pick_file(window, title, filters, _folder(studio))):
         return
@@ -31,7 +31,7 @@ async def open_trace(studio: Studio) -> None:
     studio.session.show(RecordingFeed(recording))
     studio.session.seek(0)
     studio.notify(
-        tr("Showing {name}. File ▸ Close Trace goes back to the project.", name=path.name)
+        tr("Showing {name}. File ▸ Close trace goes back to the project.", name=path.name)
     )
 
 
@@ -40,7 +40,7 @@ async def save_trace(studio: Studio) -> None:
         feed = studio.session.feed
         return tracefiles.write_trace(Recording(feed.trace, feed.scenario, feed.known_ms), path)
 
-    await _save(studio, tr("Save Trace"), tr("Traces (*{suffix})", suffix=SUFFIX), SUFFIX, write)
+    await _save(studio, tr("Save trace"), tr("Traces (*{suffix})", suffix=SUFFIX), SUFFIX, write)
 
 
 async def export_chrome_trace(studio: Studio) -> None:
@@ -51,7 +51,7 @@ async def export_chrome_trace(studio: Studio) -> None:
         )
 
     await _save(
-        studio, tr("Export Trace for Perfetto"), tr("Chrome trace JSON (*.json)"), ".json", write
+        studio, tr("Export trace for Perfetto"), tr("Chrome trace JSON (*.json)"), ".json", write
     )
 
 

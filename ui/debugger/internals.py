@@ -20,7 +20,7 @@ from ui.widgets import search_field
 
 
 class FlushPanel(LinesPanel):
-    """The stack and the queue on the left, the deliveries on the right."""
+    """The stack and the subscribers on the left, the queue and the deliveries on the right."""
 
     def __init__(self, debugger: Debugger) -> None:
         self.deliveries = LineTree(debugger)

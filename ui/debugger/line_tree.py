@@ -88,12 +88,12 @@ class LineTree(QTreeWidget):
             place, seq, runtime_id = item.line.place, item.line.seq, item.line.runtime_id
             if place is not None:
                 menu.addAction(
-                    icon("pencil-outline"), tr("Show the Field"), lambda: debugger.show_field(place)
+                    icon("pencil-outline"), tr("Show the field"), lambda: debugger.show_field(place)
                 )
             if seq is not None:
                 menu.addAction(
                     icon("map-marker-outline"),
-                    tr("Move the Playhead Here"),
+                    tr("Move the playhead here"),
                     lambda: debugger.show_record(seq),
                 )
                 menu.addAction(
@@ -102,7 +102,7 @@ class LineTree(QTreeWidget):
             if runtime_id is not None:
                 menu.addAction(icon("magnify"), tr("Inspect"), lambda: debugger.inspect(runtime_id))
             menu.addSeparator()
-        menu.addAction(icon("content-copy"), tr("Copy All as Text"), self._copy)
+        menu.addAction(icon("content-copy"), tr("Copy all as text"), self._copy)
         menu.popup(event.globalPos())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

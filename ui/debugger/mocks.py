@@ -85,7 +85,7 @@ class SubscriberForm(QWidget):
 
 async def add_subscriber(debugger: Debugger) -> None:
     studio, form = debugger.studio, SubscriberForm(debugger)
-    dialog = dialogs.with_buttons(studio.window, tr("Add a Mock Subscriber"), tr("Add"), form)
+    dialog = dialogs.with_buttons(studio.window, tr("Add a mock subscriber"), tr("Add"), form)
     if await dialogs.run_dialog(dialog):
         studio.session.act(form.step, Text("Add the subscriber {name}", name=form.step["name"]))
         studio.show_panel("flush")
@@ -108,7 +108,7 @@ async def add_failure(debugger: Debugger) -> None:
     form.addRow(tr("What fails"), part)
     form.addRow(tr("Apply it now to"), host)
     dialog = dialogs.with_buttons(
-        debugger.studio.window, tr("Make an Application Fail"), tr("Add"), fields
+        debugger.studio.window, tr("Make an application fail"), tr("Add"), fields
     )
     if not await dialogs.run_dialog(dialog):
         return
@@ -117,6 +117,9 @@ async def add_failure(debugger: Debugger) -> None:
         session.act({"kind": "fail", "buff": buff.value, "part": part.value}, label)
         if host.value is not None:
             session.act({"kind": "apply", "buff": buff.value, "host": host.value}, label)
+    if host.value is None:
+        debugger.studio.notify(tr("Its next application after the playhead will fail."))
+        return
     rollback = Criteria(frozenset({"rolled_back"}), buff=buff.value).test(session.history)
     search = stepping.search_for(session.trace, rollback)
     debugger.go(search, False, lambda trace, *_: trace.end_at(at_ms - 1))

@@ -22,7 +22,7 @@ def install(studio: Studio) -> None:
         Action(
             "events.find",
             "Debug",
-            Text("Search Events"),
+            Text("Search events"),
             tip,
             find,
             "Ctrl+Shift+F",

@@ -21,7 +21,7 @@ class EventsPanel(Page):
         self._session = session = studio.session
         self.view = StreamView(studio, Stream(Narrator(session.history)))
         super().__init__(
-            self.view, EmptyState("", tr("Show All Events"), self._clear_filter), self._on_rows
+            self.view, EmptyState("", tr("Show all events"), self._clear_filter), self._on_rows
         )
         self._is_stale, self._host_count = True, -1
         self._wanted_in_view: int | None = None
@@ -30,6 +30,9 @@ class EventsPanel(Page):
         self.search = search_field(tr("Search events"))
         self.host = Choice("events.host", {}, tr("All hosts"))
         self.buff = Choice("events.buff", {}, tr("All buffs"))
+        self.search.setMinimumWidth(100)
+        for choice in (self.host, self.buff):
+            choice.setMinimumWidth(84)
         self.kinds = tool_button("filter-variant", tr("Choose the kinds of event to show"))
         self.kinds.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.kinds.setMenu(menu := QMenu(self))

@@ -113,7 +113,7 @@ class RowPainter(QStyledItemDelegate):
         fold = self.fold_box(row, shape.depth)
         painter.save()
         painter.setFont(self._font)
-        if option.state & QStyle.StateFlag.State_Selected:
+        if is_selected := bool(option.state & QStyle.StateFlag.State_Selected):
             painter.fillRect(row, chosen.selection)
         elif not shape.depth:
             painter.fillRect(row, chosen.alternate)
@@ -125,8 +125,8 @@ class RowPainter(QStyledItemDelegate):
                 QRect(row.left(), row.top(), _ICON + 2, row.height()),
             )
             painter.fillRect(row.adjusted(0, row.height() - 1, 0, 0), chosen.accent)
-        if record.seq >= end:
-            painter.setOpacity(0.62)
+        if record.seq >= end and not is_selected:
+            painter.setOpacity(0.72)
         if not shape.depth or row.top() <= 0:
             painter.setPen(chosen.muted)
             time = QRect(row.topLeft(), self.fold_box(row, 0).bottomLeft()).adjusted(0, 0, -4, 0)

@@ -133,7 +133,7 @@ class StreamView(QTableView):
         menu, session = QMenu(self), self._session
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction(
-            icon("map-marker-outline"), tr("Move the Playhead Here"), self._move_playhead
+            icon("map-marker-outline"), tr("Move the playhead here"), self._move_playhead
         )
         wanted = ("debug.why", "debug.toggle_breakpoint")
         menu.addActions(
@@ -144,7 +144,7 @@ class StreamView(QTableView):
                 menu.addAction(plain_menu_text(shown(offer.label)), partial(offer.accept, session))
         menu.addSeparator()
         menu.addAction(
-            icon("content-copy"), tr("Copy as Text"), lambda: self._copy(self._selected())
+            icon("content-copy"), tr("Copy as text"), lambda: self._copy(self._selected())
         )
         menu.popup(event.globalPos())
 

@@ -34,7 +34,7 @@ def explain_record(narrator: Narrator, seq: int) -> list[Line]:
     links = causes.chain(narrator.history, max(seq, record.seq))
     lines = [dated(narrator, link.record) for link in links]
     for line, link in zip(lines, links, strict=True):
-        if link.by_timer:
+        if link.by_timer and link.record.kind != "armed":
             line.text = Text("{line}, which set the timer", line=line.text)
     if len(links) == causes.LONGEST_CHAIN:
         lines.append(Line(Text("The chain goes on: ask about its last line."), mark="note"))

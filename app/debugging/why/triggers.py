@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from app.debugging import operations, wording
 from app.debugging.evaluation import Evaluation
-from app.debugging.lines import Line, Place, condition, more_line, working
+from app.debugging.lines import Line, Place, condition, more_line, verbatim, working
 from app.debugging.names import field_text
 from app.debugging.narration import Narrator
 from app.debugging.scenes import Scene, scene_at
@@ -13,6 +13,7 @@ from app.durations import format_duration
 from app.history import History
 from buffruntime.model import Trigger
 from buffruntime.model.markers import IsFormula
+from buffruntime.model.triggers import EVENT_MOMENTS
 from buffruntime.model.walking import walk
 from buffruntime.text import Text
 from buffruntime.trace import Record, TriggerState
@@ -91,7 +92,18 @@ def _gates(
         text = Text("Cooldown of {time}", time=format_duration(model.cooldown_ms))
         yield "cooldown", Line(text, value, place=place.inside("cooldown_ms"))
     if evaluation := trigger_condition(narrator.history, run):
-        yield "condition", condition(evaluation, place.inside("when"), Text("Only if"))
+        line = condition(evaluation, place.inside("when"), Text("Only if"))
+        if run.kind == "trigger" and model.on in EVENT_MOMENTS:
+            labels = " ".join(
+                filter(None, (run.fact.origin, *(f"#{tag}" for tag in run.fact.tags)))
+            )
+            text = (
+                Text("The event is {labels}", labels=labels)
+                if labels
+                else Text("The event has no tags")
+            )
+            line.parts.append(Line(text, verbatim(run.fact.amount), "note", seq=run.cause))
+        yield "condition", line
 
 
 def effect_line(narrator: Narrator, record: Record, is_first: bool = True) -> Line:

@@ -1,11 +1,13 @@
 import pytest
 
-from app.debugging import causes
+from app.debugging import causes, wording
 from app.debugging.evaluation import Evaluator, evaluate
 from app.debugging.lines import Place, working
 from app.debugging.moments import Moment, Subject
+from app.debugging.names import Names
 from app.debugging.narration import Narrator
 from app.debugging.why import explain_attribute, explain_record
+from buffruntime.model.steps import STEPS
 from tests.support.fights import (
     applying,
     fight,
@@ -74,6 +76,7 @@ def test_a_trigger_that_did_not_fire_shows_its_condition_with_the_values_of_that
     steps = (applying("fury"), hitting("boss", 5, source="hero"), hitting("hero", 90))
     lines = why(fight(*steps), "skipped")
     assert (lines["Only if: wounded"], lines["host.health"]) == ("false", "100")
+    assert lines["The event has no tags"] == "5"
 
 
 def test_a_trigger_on_cooldown_shows_the_time_left():
@@ -171,3 +174,32 @@ def test_a_problem_s_place_leads_back_to_its_field():
         "buffs", "a.b", ("triggers", 0, "when")
     )
     assert Place.parse("“1 / 0”") is None
+
+
+@pytest.mark.parametrize(
+    ("before", "expected"),
+    [
+        (applying("stun"), {"Blocked by #control": "", "In the way: stun #1": ""}),
+        (
+            {"kind": "cast", "skill": "slam", "source": "hero", "host": "boss"},
+            {"Cooldown": "2 s left"},
+        ),
+    ],
+)
+def test_a_refused_cast_shows_what_is_in_the_way(before, expected):
+    cast = {"at_ms": 1000, "kind": "cast", "skill": "slam", "source": "hero", "host": "boss"}
+    skills = [{"id": "slam", "cooldown_ms": 3000, "blocked_by": ["#control"]}]
+    assert expected.items() <= why(fight(before, cast) | {"skills": skills}, "cast_refused").items()
+
+
+def test_what_comes_back_from_a_failed_transfer_is_caused_by_its_step():
+    moving = {"at_ms": 10, "kind": "transfer", "host": "hero", "fault": "timeout"}
+    session = session_of(fight(applying("haste"), moving, length_ms=20_000))
+    last = seqs_of(session.trace, "command")[-1]
+    assert session.trace[last].real_ms > 10
+    assert causes.chain(session.history, last)[-1].record.fact.step == 1
+
+
+@pytest.mark.parametrize("kind", STEPS.built_in)
+def test_every_kind_of_step_has_its_own_words(moment, kind):
+    assert "The command" not in str(wording.command(Names(moment.history), kind, {}))

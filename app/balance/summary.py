@@ -51,10 +51,14 @@ def summarise(values: Values, yes_or_no: bool = False) -> Summary:
 
 
 def outliers(values: Values) -> list[int]:
-    """The runs beyond Tukey's fences, the farthest first."""
+    """The runs beyond Tukey's fences, the farthest first.
+
+    Where most runs agree the fences close up, so an outlier must also be rare and not a near miss.
+    """
     summary = summarise(values)
-    reach = 1.5 * (summary.p75 - summary.p25)
-    beyond = np.fmax(summary.p25 - reach - values, values - summary.p75 - reach)
+    reach = max(1.5 * (summary.p75 - summary.p25), abs(summary.median) / 1000)
+    low, high = min(summary.p25 - reach, summary.p5), max(summary.p75 + reach, summary.p95)
+    beyond = np.fmax(low - values, values - high)
     return [int(run) for run in np.argsort(-beyond, kind="stable") if beyond[run] > 0]
 
 

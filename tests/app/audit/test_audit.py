@@ -3,6 +3,7 @@ import json
 import pytest
 
 from app.audit import audit, keep_scenario, set_dismissed
+from app.audit.marks import OrderMarks
 from app.audit.ordering import Ordering
 from app.audit.stage import Stage
 from app.document import Document
@@ -269,6 +270,17 @@ def test_a_big_family_makes_one_finding_from_one_trial():
     ordering, idle = audit(document.project, document.files)
     assert "4,950 such pairs" in str(ordering.message)
     assert (idle.kind, len(idle.ids)) == ("unused", 200)
+
+
+def test_marks_cover_each_pair_both_ways_until_it_is_dismissed():
+    family = [buff(name, tags=["wet"]) for name in "bc"]
+    document = document_of(game(buff("a"), *family, mutex=[rule("remove_existing", "a", "#wet")]))
+    marks = OrderMarks(document.project, lambda fraction: None)
+    assert sorted(map("".join, marks)) == ["ab", "ac", "ba", "ca"]
+    assert ("c", "a") in marks
+    assert ("b", "c") not in marks
+    set_dismissed(document, findings(document, "order_dependent")[0], True)
+    assert len(OrderMarks(document.project, lambda fraction: None)) == 0
 
 
 def test_dismissal_is_one_edit_that_survives_a_rename():

@@ -34,6 +34,10 @@ def test_outliers_come_farthest_first():
     assert outliers(np.array([10, 11, 12, 10, 11, 12, 30, -50, np.nan, 11])) == [7, 6]
 
 
+def test_common_values_and_near_misses_are_no_outliers():
+    assert outliers(np.array([27_000, 28_001] + [27_500] * 10 + [28_000] * 48, float)) == [0]
+
+
 @pytest.mark.parametrize("values", [[5], [0, 0], [0, 10, 20, 30], [0, 1e-6, 1e6], range(1000)])
 def test_histogram_holds_every_run(values):
     counts, edges = histogram(np.array(values, float))

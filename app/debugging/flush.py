@@ -109,6 +109,13 @@ def _event_text(narrator: Narrator, event: QueuedEvent) -> Text:
     return wording.event(narrator.names, event.kind, event.record.host, runtime_id)
 
 
+def _source_line(narrator: Narrator, event: QueuedEvent) -> Line:
+    buff = narrator.names.instance(event.record.fact.runtime_id)
+    if event.kind == "applied":
+        return Line(Text("Because it gained {buff}", buff=buff), mark="note", seq=event.record.seq)
+    return Line(Text("Because it lost {buff}", buff=buff), mark="note", seq=event.record.seq)
+
+
 def _event_line(narrator: Narrator, flush: Flush, event: QueuedEvent) -> Line:
     line = told(narrator, event.record, "passed" if event.deliveries else "waiting")
     line.text = _event_text(narrator, event)
@@ -116,13 +123,9 @@ def _event_line(narrator: Narrator, flush: Flush, event: QueuedEvent) -> Line:
         text = Text("Added by the subscriber {name}", name=event.during.fact.subscriber)
         line.parts.append(Line(text, mark="note", seq=event.during.seq))
     if event.derived_from:
-        text = Text("Comes last, once, because the host gained or lost an instance")
-        sources = (
-            Line(_event_text(narrator, each), seq=each.record.seq) for each in event.derived_from
-        )
-        derivation = listing(text, sources, len(event.derived_from))
-        derivation.mark, line.value = "note", None
-        line.parts.append(derivation)
+        sources = (_source_line(narrator, each) for each in event.derived_from)
+        line.parts += listing(line.text, sources, len(event.derived_from)).parts
+        line.value = None
     for delivery in event.deliveries:
         inside = flush.inside[delivery.seq]
         calls = [

@@ -27,7 +27,7 @@ class EventsPanel(Page):
         self._wanted_in_view: int | None = None
         self._seen: tuple[object, int | None] = (None, None)
 
-        self.search = search_field(tr("Search events"))
+        self.search = search_field(tr("Search"))
         self.host = Choice("events.host", {}, tr("All hosts"))
         self.buff = Choice("events.buff", {}, tr("All buffs"))
         self.search.setMinimumWidth(100)

@@ -166,7 +166,10 @@ def test_a_mock_subscriber_s_call_joins_the_flush_and_its_error_stops_nothing(st
     studio.answer("Add")
     flush = Lines(studio, "flush")
     studio.press("F6")
-    assert flush.under("Waiting in the queue")[0] == "host_changed, boss"
+    assert flush.under("Waiting in the queue") == [
+        "host_changed, boss",
+        "Because it gained stun #2",
+    ]
     for keys in ("F6", "F10"):
         studio.press(keys)
     assert flush.values["Apply haste to hero"] == "APPLIED"

@@ -82,7 +82,7 @@ def reapply(engine: Engine, rounds: int = 100) -> Work:
 
 def ticks(engine: Engine, seconds: int = 60) -> Work:
     hosts = keys(10_000)
-    world = engine({"burn": Kind(100_000, period=1000, damage=3, max_stacks=3)}, hosts, HEALTH)
+    world = engine({"burn": Kind(100_000, period=1000, damage=3)}, hosts, HEALTH)
     for phase in range(1000):
         for host in hosts[phase::1000]:
             world.apply("burn", host)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from unicodedata import normalize
 
 
 class Text:
@@ -46,7 +47,7 @@ _MOST_CANDIDATES = 50
 
 def suggesting(message: Text, wrong: str, known: Iterable[str]) -> Text:
     """The message, followed by the known name nearest to the wrong one if any is near."""
-    wrong = wrong[:100].strip().casefold()
+    wrong = normalize("NFKC", wrong[:100]).strip().casefold()  # full-width letters too
     folded = {name.casefold(): name for name in known}
     candidates = sorted(folded)
     if len(candidates) > _MOST_CANDIDATES:

@@ -8,6 +8,7 @@ from typing import Any, NoReturn, Protocol
 
 from buffruntime.formula.names import ANYWHERE, FUNCTIONS, Language, Scope
 from buffruntime.formula.parser import Parsed, parse
+from buffruntime.formula.syntax import FormulaSyntaxError
 
 
 class Compiled(Protocol):
@@ -69,13 +70,22 @@ class Environment:
             "functions": functions,
             "parties": parties,
             "power": math.pow,
+            "refuse": _refuse,
         }
 
     def parse(self, value: float | str, scope: Scope = ANYWHERE) -> Parsed:
-        """A definition's formulas need no `scope`: loading has checked them against their place."""
+        """A definition's formulas need no `scope`: loading has checked them against their place.
+
+        One can still name an entry that was left out for its errors. It then fails when it runs.
+        """
         key = (str(value), scope)
         if key not in self._parsed:
-            self._parsed[key] = parse(str(value), self._language, scope)
+            try:
+                self._parsed[key] = parse(str(value), self._language, scope)
+            except FormulaSyntaxError as error:
+                if scope is not ANYWHERE:
+                    raise
+                self._parsed[key] = Parsed(f"refuse({str(error)!r})", (), frozenset(), frozenset())
         return self._parsed[key]
 
     def compile(self, value: float | str, place: str, scope: Scope = ANYWHERE) -> Compiled:
@@ -90,6 +100,10 @@ class Environment:
 def _code(expression: str) -> CodeType:
     module = compile(_FUNCTION.format(code=expression), "<formula>", "exec")
     return next(each for each in module.co_consts if isinstance(each, CodeType))
+
+
+def _refuse(reason: str) -> NoReturn:
+    raise LookupError(reason)
 
 
 def _fail(place: str, error: Exception) -> NoReturn:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
+from buffruntime.loading.positions import Positions
 from buffruntime.loading.problems import Problem, ProjectError
 from buffruntime.model import FORMAT
 from buffruntime.text import Text, TextError
@@ -75,7 +76,7 @@ def parse_file(path: Path, text: str) -> SourceFile:
     except _TokenError as error:
         return _unread(path, error.text, error.line_in(text))
     except TextError as error:
-        return _unread(path, error.text)
+        return _unread(path, error.text, Positions(text).line(("format",)))
     except RecursionError:
         return _unread(path, Text("The JSON is nested too deeply."))
     except UnicodeEncodeError:
@@ -127,20 +128,16 @@ def _check_envelope(data: object) -> None:
         raise TextError(Text("A definition file is an object with “format”: {n}.", n=FORMAT))
     version = data["format"]
     if type(version) in (int, float) and version > FORMAT:
-        raise _newer(version)
+        message = Text(
+            "This file has format {version}; this version reads up to {known}. Update Buff Studio.",
+            version=version,
+            known=FORMAT,
+        )
+        raise TextError(message)
     if version != FORMAT or version is True:
-        raise TextError(Text("“format” needs to be the number {n}.", n=FORMAT))
+        raise TextError(Text("“format” needs to be the number {n}, without quotes.", n=FORMAT))
     if sum(len(entries) for entries in data.values() if isinstance(entries, list)) > MOST_ENTRIES:
         raise TextError(Text("A file may have {limit:,} entries.", limit=MOST_ENTRIES))
-
-
-def _newer(version: float) -> TextError:
-    template = Text(
-        "This file has format {version}; this version reads up to {known}. Update Buff Studio.",
-        version=version,
-        known=FORMAT,
-    )
-    return TextError(template)
 
 
 def _explain(error: json.JSONDecodeError) -> Text:
@@ -149,6 +146,8 @@ def _explain(error: json.JSONDecodeError) -> Text:
         return Text("The file is empty.")
     if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
         return Text("Broken JSON: no comma may come before a closing bracket.")
+    if rest.startswith("```"):
+        return Text("Broken JSON: take out the ``` lines around it.")
     if rest.startswith(("//", "/*", "#")):
         return Text("Broken JSON: it has no comments. Use “description” or “extra”.")
     return Text("Broken JSON at column {column}: {reason}.", column=error.colno, reason=error.msg)

@@ -16,11 +16,12 @@ class Positions:
 
     def __init__(self, text: str) -> None:
         self._text = text
+        self._whole = (self._skip(0), len(text.rstrip()))
         self._children: dict[int, dict[str | int, tuple[int, int]]] = {}
 
     def span(self, path: Path) -> tuple[int, int]:
         """The characters of the value at `path`, or of the nearest value around it that exists."""
-        span = (self._skip(0), len(self._text.rstrip()))
+        span = self._whole
         for step in path:
             if span[0] not in self._children:
                 self._children[span[0]] = self._scan(span[0])

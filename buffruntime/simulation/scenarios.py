@@ -4,7 +4,7 @@ import heapq
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from buffruntime.formula import FormulaError
+from buffruntime.formula import FormulaError, FormulaSyntaxError
 from buffruntime.kernel import Event, RuntimeProblem
 from buffruntime.model import Project, Scenario, Step
 from buffruntime.model.steps import ExpectEventsStep, ExpectStep, RestoreStep, SlotStep
@@ -158,6 +158,8 @@ class ScenarioRun:
             value = self.simulation.world.evaluate(step.value, step.host)
         except FormulaError as error:
             passed, actual = False, f"an error: {error.reason}"
+        except FormulaSyntaxError as error:  # it names an entry that has errors
+            passed, actual = False, f"an error: {error}"
         except KeyError:
             passed, actual = False, "a host that is not attached"
         else:

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.debugging.moments import Moment, Subject
-from buffruntime.formula import Compiled, Environment, FormulaError, FormulaSyntaxError, Party
+from buffruntime.formula import (
+    Compiled,
+    Environment,
+    FormulaError,
+    FormulaSyntaxError,
+    Party,
+    parse,
+)
+from buffruntime.formula.names import ANYWHERE
 from buffruntime.formula.syntax import Syntax
 from buffruntime.text import Text, number_text
 
@@ -68,11 +76,11 @@ class Evaluator:
         )
 
     def compile(self, formula: float | str) -> Compiled:
-        """For the value alone. Raises `FormulaSyntaxError`."""
+        """For the value alone, many times over."""
         return self._environment.compile(formula, str(formula))
 
     def value(self, formula: float | str, subject: Subject, frame: object = None) -> float:
-        """Raises `FormulaError` or `FormulaSyntaxError`."""
+        """Raises `FormulaError`."""
         return self.compile(formula)(subject, frame)
 
     def explain(self, formula: float | str, subject: Subject, frame: object = None) -> Evaluation:
@@ -80,7 +88,7 @@ class Evaluator:
         if not isinstance(formula, str):
             return Evaluation(number_text(formula), float(formula))
         try:
-            self._environment.parse(formula)
+            parse(formula, self._language, ANYWHERE)
         except FormulaSyntaxError as error:
             return Evaluation(formula, None, error.text)
         syntax = Syntax(formula)

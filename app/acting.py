@@ -10,7 +10,7 @@ from app.debugging.narration import Narrator
 from app.forms import spelling
 from app.forms.specs import Spec, specs_of
 from app.refactoring.entries import create
-from app.scenarios.editing import scenario_address
+from app.scenarios.editing import is_running_its_scenario, scenario_address
 from app.session import Session
 from buffruntime import Project
 from buffruntime.loading.validation import validate
@@ -72,6 +72,10 @@ def record(session: Session, step: dict[str, Any]) -> Text:
     session.act(step, words)
     if session.game:
         return Text("Sent to the game: {step}", step=words)
+    if not is_running_its_scenario(session):
+        return Text(
+            "The step was added, but the scenario does not run until its errors are mended."
+        )
     refusal = None if session.is_catching_up else _refusal_of_last_step(session)
     return refusal or Text("Added to the scenario: {step}", step=words)
 

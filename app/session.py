@@ -1,5 +1,6 @@
 """What all panels share: the document, the run being watched, the cursor and the selection."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from math import inf
 from time import perf_counter
@@ -67,6 +68,7 @@ class Session:
         """Whether the run has yet to reach the scenario's end, or the playhead."""
         self._selected_id: object = None
         self._spent_s = 0.0
+        self._scenarios_seen: Container[str] = ()
         self._adopt(document)
 
     @property
@@ -252,7 +254,12 @@ class Session:
     def _run_again(self) -> None:
         project = self.document.project
         if self.scenario_id is None or not self.document.find("scenarios", self.scenario_id):
-            self.scenario_id = next(iter(project.scenarios), None)
+            # An id that has come as this one went is its new name.
+            new = (name for name in project.scenarios if name not in self._scenarios_seen)
+            self.scenario_id = (self.scenario_id and next(new, None)) or next(
+                iter(project.scenarios), None
+            )
+        self._scenarios_seen = project.scenarios
         scenario = project.scenarios.get(self.scenario_id or "", _SCRATCH)
         self.show(ScenarioFeed(project, scenario, self.seed))
 

@@ -1,6 +1,8 @@
 """The whole window, by mouse and keyboard."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QListWidget, QPushButton
 
 from buffruntime import load_project, run_scenario
 from tests.support.authoring import add, drag_from_library, new_buff, pick_from_menu_bar, type_into
@@ -113,3 +115,18 @@ def test_no_two_actions_share_a_key_and_each_has_a_tip(studio):
     assert sorted(keys) == sorted(set(keys))
     assert "" not in keys
     assert all(str(each.tip) for each in studio.actions)
+
+
+def test_the_manuals_way_from_nothing_to_a_ticking_buff(studio):
+    cards = Cards(studio)
+    QTest.mouseClick(cards.panel.findChild(QPushButton), LEFT)
+    studio.press("Ctrl+B")
+    dialog = studio.dialog()
+    QTest.keyClicks(dialog.findChild(QListWidget), "Damage")
+    QTest.keyClick(dialog, Qt.Key.Key_Return)
+    studio.finish()
+    (buff,) = studio.session.document.project.buffs.values()
+    cards.drop("new_host", drag_from_library(studio, buff.label))
+    before = studio.session.host("new_host").values["health"]
+    studio.press(".")
+    assert studio.session.host("new_host").values["health"] < before

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from app.document import Document
+from app.document import ABSENT, Document
+from buffruntime.text import Text
 from tests.support.projects import APPLY_BURN, duel
 from ui.window.status import RunStatus
 from ui.window.transport import Clocks, Transport
@@ -59,9 +60,22 @@ def test_the_picker_plays_another_scenario_and_marks_a_broken_one(studio):
     QTest.keyClick(picker, Qt.Key.Key_Down)
     studio.settle()
     assert (picker.currentText(), studio.session.host("hero").instances) == ("All calm", {})
-    with document.edit("Break"):
+    with document.edit(Text("Break")):
         document.set(document.find("scenarios", "calm"), ("seed",), "x")
     assert picker.currentText() == "calm (has errors)"
+
+
+def test_a_renamed_scenario_goes_on_playing_and_a_deleted_one_gives_way(studio):
+    project = duel(APPLY_BURN)
+    project["scenarios"].append({"id": "calm"})
+    studio.load(project)
+    studio.session.play_scenario("calm")
+    picker, document = studio.window.findChild(Transport).scenarios, studio.session.document
+    address = document.find("scenarios", "calm")
+    for path, value, playing in ((("id",), "quiet", "quiet"), ((), ABSENT, "fight")):
+        with document.edit(Text("Change")):
+            document.set(address, path, value)
+        assert picker.currentText() == playing
 
 
 def test_a_long_run_shows_progress_and_can_be_stopped(studio, write_project):

@@ -90,6 +90,14 @@ class MutexMatrix:
             self._labels[buff] = labels_of(self.project.buffs[buff].tags, buff) & self._selectors
         return self._labels[buff]
 
+    def buffs(self, wanted: str = "", only_in_rules: bool = False) -> list[str]:
+        """Those whose id, name or tags hold every word of `wanted`."""
+        buffs = self.project.buffs
+        found = [buff for buff in buffs if not only_in_rules or self.labels(buff)]
+        for word in wanted.casefold().split():
+            found = [buff for buff in found if word in _words(buffs[buff])]
+        return found
+
     def meeting(self, incoming: str, existing: str, same_source: bool = False) -> Meeting:
         new, old = self.project.buffs[incoming], self.project.buffs[existing]
         if old.instant:
@@ -258,6 +266,10 @@ class MutexMatrix:
             return Finding("never", Text("Never applies: an instant buff does not stay."))
         message = Text("Never applies: a buff that meets itself follows its re-apply strategy.")
         return Finding("never", message)
+
+
+def _words(buff: Buff) -> str:
+    return " #".join([f"{buff.id} {buff.label}", *buff.tags]).casefold()
 
 
 def _is_reapplied(buff: Buff, same_source: bool) -> bool:

@@ -7,6 +7,7 @@ from itertools import groupby, zip_longest
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from app.comparing.reading import blocks_until
 from buffruntime.trace import Raw, Record, Trace
 
 Subject = tuple[str | None, str | None]
@@ -74,11 +75,9 @@ def _events(trace: Trace, side: int, end_ms: int) -> Iterator[_Event]:
         for host in trace.base.hosts.values()
         for runtime_id, instance in host.instances.items()
     }
-    for block in trace.blocks():
-        raws = list(block.raws)  # the newest block is live, and the caller may pause here
-        for real_ms, _, positions in list(block.moments()):
-            if real_ms > end_ms:
-                return
+    for block in blocks_until(trace, end_ms):
+        raws = block.raws
+        for real_ms, _, positions in block.moments():
             for position in positions:
                 raw = raws[position]
                 if raw[0] in _VISIBLE:

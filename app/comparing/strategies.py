@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any, Final, NamedTuple
 
 from app.comparing.outcome import BuffFigures, outcome_of
+from app.comparing.reading import blocks_until
 from app.jobs import Steps
 from app.scenarios.pacing import take_on
 from buffruntime import Project, ScenarioRun, Simulation
@@ -48,14 +49,14 @@ def pattern_in(trace: Trace, end_ms: int, buff: Buff) -> Steps[Pattern | None]:
     """The buff's applications in a run, on the host that gets most. None if there are none."""
     found: list[dict[str, Any]] = []
     own: set[int] = set()
-    for block in trace.blocks():
+    for block in blocks_until(trace, end_ms):
         for now, _, positions in block.moments():
-            for raw in block.raws[positions.start : positions.stop] if now <= end_ms else ():
+            for raw in block.raws[positions.start : positions.stop]:
                 if raw[0] == "created" and raw[5] == buff.id:
                     own.add(raw[3])
                 elif step := _as_step(raw, block.raws, buff, own):
                     found.append({"at_ms": now, **step})
-        yield block.first / trace.end
+        yield block.first / (trace.end or 1)
     counts = Counter(step["host"] for step in found if step["kind"] == "apply")
     if not counts:
         return None

@@ -6,7 +6,7 @@ from typing import Any
 from app.document import Address
 from app.forms import structure
 from app.forms.entries import EntryForm
-from app.session import Session
+from app.session import Session, time_of
 from buffruntime.model.markers import Ref, Selects
 from buffruntime.text import Text
 
@@ -31,11 +31,6 @@ def is_running_its_scenario(session: Session) -> bool:
     return session.is_local and (
         address is None or session.scenario_id in session.document.project.scenarios
     )
-
-
-def time_of(step: object) -> float:
-    at_ms = step.get("at_ms", 0) if isinstance(step, dict) else 0
-    return at_ms if isinstance(at_ms, int | float) else 0
 
 
 def running_order(steps: list[Any]) -> list[int]:
@@ -96,3 +91,11 @@ def move_step(session: Session, position: int, neighbour: int) -> int:
     steps.insert(target, step)
     write_steps(session, steps, Text("Move a step"))
     return target
+
+
+def selected_step(session: Session) -> int | None:
+    selection = session.selection
+    match selection.field:
+        case ("steps", int(position), *_) if selection.entry == scenario_address(session):
+            return position if position < len(written_steps(session)) else None
+    return None

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from app.comparing.reading import blocks_until
 from app.jobs import Steps
-from app.scenarios.editing import scenario_address, time_of, write_steps, written_steps
+from app.scenarios.editing import scenario_address, write_steps, written_steps
 from app.scenarios.expecting import Value, alive_value, attribute_value, keep_seed, stacks_value
 from app.scenarios.results import StepResult, StepResults, events_of
-from app.session import Session
+from app.session import Session, time_of
 from buffruntime.text import Text, TextError
 from buffruntime.trace import Trace
 
@@ -38,9 +39,9 @@ class _Landmarks:
 
     def read(self, trace: Trace, end_ms: int) -> Steps[None]:
         buffs: dict[int, str] = {}
-        for block in trace.blocks():
+        for block in blocks_until(trace, end_ms):
             for now, _, positions in block.moments():
-                for position in positions if now <= end_ms else ():
+                for position in positions:
                     self._note(now, buffs, *block.raws[position])
             yield block.first / trace.end
 

@@ -2,11 +2,11 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 
 from app.document import Address
 from app.forms.spelling import read_number
+from app.sheets.guarding import is_mistakable
 from app.table.columns import ID, Column
 from app.table.rows import BuffTable
 from app.table.writing import NotUnderstoodError, Writing
@@ -15,12 +15,11 @@ from buffruntime.text import Text, suggesting
 
 Grid = list[list[str]]
 
-_LIKE_A_FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]")
 _ROWS_ABOVE_HEADER = 5
 
 
 def to_text(grid: Iterable[Iterable[str]]) -> str:
-    """What a spreadsheet would take for a formula gets an apostrophe first."""
+    """What a spreadsheet would take for a formula or a date gets an apostrophe first."""
     text = io.StringIO()
     csv.writer(text, "excel-tab").writerows(
         ["'" + cell if _is_risky(cell) else cell for cell in row] for row in grid
@@ -44,7 +43,7 @@ def from_text(text: str) -> Grid:
 
 
 def _is_risky(cell: str) -> bool:
-    return _LIKE_A_FORMULA.match(cell) is not None and read_number(cell) is None
+    return is_mistakable(cell.lstrip("' \t\n")) and str(read_number(cell)) != cell
 
 
 def pasted(
@@ -58,7 +57,7 @@ def pasted(
 
     Under a row of column titles, cells go to those columns; and with ids, to those buffs.
     """
-    top, left = (min(cell[axis] for cell in selected) for axis in (0, 1))
+    top, left = (min((cell[axis] for cell in selected), default=0) for axis in (0, 1))
     if header := _header(table, grid):
         at, named = header
         body = [row for row in grid[at + 1 :] if any(cell.strip() for cell in row)]
@@ -70,6 +69,8 @@ def pasted(
             for address, row in zip(rows[top:], body, strict=False)
             for position, column in named.items()
         ]
+    if not grid or not selected:
+        raise NotUnderstoodError(Text("Copy some cells, and select where they are to go."))
     height, width = len(grid), len(grid[0])
     spans = [len({cell[axis] for cell in selected}) for axis in (0, 1)]
     is_block = spans == [max(cell[0] for cell in selected) - top + 1, width]

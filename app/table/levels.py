@@ -54,8 +54,8 @@ def level_ids(table: BuffTable, address: Address, total: int) -> list[str]:
     return names
 
 
-def make_levels(table: BuffTable, address: Address, levels: Levels) -> list[Address]:
-    """One edit, which puts them after the buff. Raises `TextError`, with nothing changed."""
+def make_levels(table: BuffTable, address: Address, levels: Levels) -> tuple[list[Address], Column]:
+    """One edit. Returns the levels and where they differ. Raises `TextError`, changing nothing."""
     table.refresh()
     document, row, column = table.document, table.rows[address], levels.column
     names = level_ids(table, address, levels.total)
@@ -76,7 +76,7 @@ def make_levels(table: BuffTable, address: Address, levels: Levels) -> list[Addr
         table.refresh()
         for at in made:
             _pin(table, at, column)
-    return made
+    return made, column
 
 
 def _pin(table: BuffTable, address: Address, column: Column) -> None:

@@ -1,0 +1,49 @@
+"""Pins a run, and lists how the present one differs from it."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from buffruntime.text import Text
+from ui.actions import Action
+from ui.features import Panel, Studio
+
+if TYPE_CHECKING:
+    from ui.comparison.pin import Pin
+
+
+def install(studio: Studio) -> None:
+    from ui.comparison.pin import Pin
+
+    pin = Pin(studio)
+    studio.add_panel(Panel("compare", Text("Compare"), lambda: _build(studio, pin), "bottom"))
+    studio.add_actions(
+        Action(
+            "compare.pin",
+            "Simulation",
+            Text("Pin this run"),
+            Text("Keep this run as a ghost on the timeline, and list what your edits change"),
+            pin.take,
+            "Ctrl+K",
+            "pin-outline",
+            "compare",
+            toolbar=True,
+        ),
+        Action(
+            "compare.unpin",
+            "Simulation",
+            Text("Unpin"),
+            Text("Forget the pinned run"),
+            pin.drop,
+            "Ctrl+Shift+K",
+            "pin-off-outline",
+            "compare",
+            enabled=lambda: pin.run is not None,
+        ),
+    )
+
+
+def _build(studio: Studio, pin: "Pin") -> QWidget:
+    from ui.comparison.panel import ComparePanel
+
+    return ComparePanel(studio, pin)

@@ -1,0 +1,188 @@
+"""The matrix: a row for each buff that is applied, a column for each that is already there."""
+
+from collections.abc import Mapping
+from typing import Any, Final, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QObject, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QPolygon
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from app.mutex_matrix import Meeting, MutexMatrix, Result, explanation
+from buffruntime import Project
+from buffruntime.model import Mutex
+from buffruntime.text import Text
+from ui.table.listing import LEFT, RIGHT, ROOT, Index, Role
+from ui.text import plain_tooltip, shown, tr
+from ui.theme import colors, icon
+from ui.widgets import muted_label
+
+Pair = tuple[str, str]
+"""(incoming, existing)."""
+
+
+class Sign(NamedTuple):
+    icon: str
+    tone: str
+    title: Text
+
+
+SIGNS: Final[dict[Result, Sign]] = {
+    "refused": Sign("cancel", "error", Text("New one refused")),
+    "removes": Sign("swap-horizontal", "accent", Text("Old one removed")),
+    "cancels": Sign("close-thick", "warning", Text("Both cancel")),
+    "stronger_stays": Sign("scale-balance", "accent", Text("Stronger stays")),
+    "suppresses": Sign("sleep", "good", Text("Old one suppressed")),
+    "suppressed": Sign("timer-sand", "good", Text("New one suppressed")),
+    "stronger_acts": Sign("scale-unbalanced", "good", Text("Weaker suppressed")),
+    "reapplied": Sign("refresh", "muted", Text("Re-applied")),
+}
+
+
+class MatrixModel(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.matrix = MutexMatrix(Project())
+        self.rows: list[str] = []
+        self.columns: list[str] = []
+        self.same_source = False
+        self.lit: Mutex | None = None
+        """The rule whose meetings are highlighted."""
+        self.marks: Mapping[Pair, Text] = {}
+
+    def arrange(self, matrix: MutexMatrix, rows: list[str], columns: list[str]) -> None:
+        is_other = (rows, columns) != (self.rows, self.columns)
+        if is_other:
+            self.beginResetModel()
+        self.matrix, self.rows, self.columns = matrix, rows, columns
+        if is_other:
+            self.endResetModel()
+
+    def pair(self, index: Index) -> Pair:
+        return self.rows[index.row()], self.columns[index.column()]
+
+    def meeting(self, pair: Pair) -> Meeting:
+        return self.matrix.meeting(*pair, self.same_source)
+
+    def told(self, pair: Pair) -> str:
+        buffs = self.matrix.project.buffs
+        line = shown(explanation(self.meeting(pair), buffs[pair[0]], buffs[pair[1]]))
+        return f"{line} {shown(self.marks[pair])}" if pair in self.marks else line
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        names = self.columns if orientation == Qt.Orientation.Horizontal else self.rows
+        if role not in (Role.DisplayRole, Role.ToolTipRole) or section >= len(names):
+            return None
+        buff = self.matrix.project.buffs[names[section]]
+        tip = " ".join([buff.label, *(f"#{tag}" for tag in buff.tags)])
+        return buff.label if role == Role.DisplayRole else plain_tooltip(tip)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role == Role.AccessibleTextRole:
+            return self.told(self.pair(index))
+        return plain_tooltip(self.told(self.pair(index))) if role == Role.ToolTipRole else None
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, model: MatrixModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, now, box = self._model, colors(), option.rect
+        pair = model.pair(index)
+        result = model.meeting(pair).result
+        painter.save()
+        if model.lit and model.matrix.covers(model.lit, *pair):
+            painter.fillRect(box, now.selection)
+        elif result == "never":
+            painter.fillRect(box, now.window)
+        if sign := SIGNS.get(result):
+            if sign.tone != "muted":
+                wash = QColor(getattr(now, sign.tone))
+                wash.setAlpha(30)
+                painter.fillRect(box, wash)
+            icon(sign.icon, sign.tone).paint(painter, box.adjusted(3, 3, -3, -3))
+        if pair in model.marks:
+            corner = box.topRight()
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(now.warning)
+            painter.drawPolygon(QPolygon([corner, corner - QPoint(8, 0), corner + QPoint(0, 8)]))
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setPen(QPen(now.accent, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(box.adjusted(1, 1, 0, 0))
+        painter.restore()
+
+
+class _Names(QHeaderView):
+    """Of a fixed size, so that thousands of names need no measuring. Columns' stand on end."""
+
+    def __init__(self, orientation: Qt.Orientation, view: QTableView) -> None:
+        super().__init__(orientation, view)
+        self._view = view
+        self._cell = view.fontMetrics().height() + 6
+        self._depth = view.fontMetrics().averageCharWidth() * 13
+        self.setMinimumSectionSize(self._cell)
+        self.setDefaultSectionSize(self._cell)
+        self.setSectionResizeMode(self.ResizeMode.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._depth, self._depth)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        is_column, current = (
+            self.orientation() == Qt.Orientation.Horizontal,
+            self._view.currentIndex(),
+        )
+        is_current = section == (current.column() if is_column else current.row())
+        name = self.model().headerData(section, self.orientation(), Role.DisplayRole) or ""
+        painter.save()
+        painter.fillRect(rect, colors().selection if is_current else colors().window)
+        painter.setPen(colors().text)
+        if is_column:
+            painter.translate(rect.bottomLeft())
+            painter.rotate(-90)
+            rect = QRect(0, 0, rect.height(), rect.width())
+        rect = rect.adjusted(5, 0, -5, 0)
+        name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, rect.width())
+        painter.drawText(rect, LEFT if is_column else RIGHT, name)
+        painter.restore()
+
+
+class MatrixView(QTableView):
+    def __init__(self, model: MatrixModel) -> None:
+        super().__init__(cornerButtonEnabled=False)
+        self.setTabKeyNavigation(False)
+        self.setHorizontalHeader(_Names(Qt.Orientation.Horizontal, self))
+        self.setVerticalHeader(_Names(Qt.Orientation.Vertical, self))
+        self.setModel(model)
+        self.setItemDelegate(_Cells(model, self))
+        self.setAccessibleName(tr("What happens when one buff meets another"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        corner = muted_label(tr("Present →") + "\n" + tr("↓ Applied"))
+        corner.setParent(self)
+        corner.setAutoFillBackground(True)
+        corner.setBackgroundRole(QPalette.ColorRole.Window)
+        corner.setWordWrap(True)
+        corner.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
+        corner.setMargin(3)
+        corner.setFixedSize(self.horizontalHeader().sizeHint())
+
+    def repaint_all(self) -> None:
+        for part in (self, self.horizontalHeader(), self.verticalHeader()):
+            part.viewport().update()

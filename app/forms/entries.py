@@ -230,7 +230,7 @@ class _State:
         self.line: list[Any] = [raw]
         if address.section == "buffs" and isinstance(_part(raw, "parent"), str):
             with suppress(TextError):  # it is among the problems
-                self.line = lineage(raw, dict(named(document, "buffs")))
+                self.line = lineage(raw, _ancestors(document, raw))
         parent = {"parent": raw["parent"]} if self.line[1:] else {}
         self.value = flatten(self.line) | parent if parent else raw
         self.heritage = flatten([parent, *self.line[1:]]) if parent else {}
@@ -247,6 +247,15 @@ def named(document: Document, section: str) -> Iterator[tuple[str, Raw]]:
     for _, raw in document.entries(section):
         if isinstance(raw, dict) and isinstance(raw.get("id"), str):
             yield raw["id"], raw
+
+
+def _ancestors(document: Document, buff: Raw) -> dict[str, Raw]:
+    found: dict[str, Raw] = {}
+    while isinstance(key := buff.get("parent"), str) and key not in found:
+        if (address := document.find("buffs", key)) is None:
+            break
+        buff = found[key] = document.get(address)
+    return found
 
 
 def _part(container: Any, step: str | int) -> Any:

@@ -45,7 +45,7 @@ class Summary(QWidget):
         self.words.anchorClicked.connect(self._choose)
         self._layout = column(self, 0)
         self._layout.addWidget(self.words, 1)
-        changes = (session.document_changed, session.selection_changed)
+        changes = (session.document_changed, session.selection_changed, session.cursor_moved)
         self._refresher = Refresher(self, self._refresh, *changes, every_ms=120)
 
     def changeEvent(self, event: QEvent) -> None:

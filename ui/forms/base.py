@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from app.forms.entries import Field
 from app.forms.specs import Control
@@ -57,14 +57,21 @@ def line(widget: QWidget | None = None, spacing: int = 4) -> QHBoxLayout:
     return layout
 
 
-def widgets_in(layout: QBoxLayout) -> list[QWidget]:
-    items = (layout.itemAt(position) for position in range(layout.count()))
-    return [widget for item in items if item and (widget := item.widget())]
+def parts_of(layout: QLayout) -> list[QWidget | QLayout]:
+    """Its widgets and layouts, in order.
+
+    Not by `itemAt`: PySide keeps an item's wrapper after its widget is deleted, and later hands
+    it out for whatever is made at that address, which corrupts the heap.
+    """
+    owner = layout.parentWidget()
+    near = (*(owner.children() if owner else ()), *layout.children())
+    parts = {layout.indexOf(each): each for each in near if isinstance(each, QWidget | QLayout)}
+    return [parts[position] for position in sorted(parts) if position >= 0]
 
 
 def arrange(layout: QBoxLayout, wanted: Sequence[QWidget]) -> None:
     """Shows just these, in this order. Those that stay keep their focus and caret."""
-    present = widgets_in(layout)
+    present = [each for each in parts_of(layout) if isinstance(each, QWidget)]
     if present == wanted:
         return
     for widget in present:

@@ -76,7 +76,7 @@ class FieldBox(Box):
 
     def finish(self) -> None:
         """Lands the text whatever it is, and ends the run of edits that undo as one."""
-        self._close_list()
+        self.close_list()
         if not self._form.is_current:
             return
         if not self.verdict.ready:
@@ -86,7 +86,7 @@ class FieldBox(Box):
     def press_button(self) -> None:
         self.setFocus()
         if self._is_listing:
-            self._close_list()
+            self.close_list()
         elif has_options(self.field) or self.field.spec.control == "formula":
             self._suggest(asked=True)
 
@@ -96,7 +96,7 @@ class FieldBox(Box):
         if self._is_listing and key in _ROWS:
             self._list.step(_ROWS[key])
         elif self._is_listing and key == _Key.Key_Escape:
-            self._close_list()
+            self.close_list()
         elif is_enter and self._is_listing and self._list.chosen and self._accept():
             pass
         elif is_enter and not self.is_multiline:
@@ -111,7 +111,7 @@ class FieldBox(Box):
         elif key == _Key.Key_Down and has_options(self.field):
             self._suggest(asked=True)
         else:
-            self._close_list()
+            self.close_list()
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -122,14 +122,14 @@ class FieldBox(Box):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._close_list()
+        self.close_list()
         away = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
         if event.reason() not in away and self.isVisible() and self._form.is_current:
             self.finish()
             self._show_value()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._close_list()
+        self.close_list()
         super().hideEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -150,7 +150,7 @@ class FieldBox(Box):
         self._text = spell(self.field.spec, self._value)
         self.replace_text(self._text)
         self._text = self.text()
-        self._close_list()
+        self.close_list()
         self._judge(_SOUND)
 
     def _on_typing(self) -> None:
@@ -252,7 +252,7 @@ class FieldBox(Box):
     def _is_listing(self) -> bool:
         return bool(self._completion.options)
 
-    def _close_list(self) -> None:
+    def close_list(self) -> None:
         if self._is_listing:
             self._completion = Completion(0, 0, [])
             self._list.hide()
@@ -263,7 +263,7 @@ class FieldBox(Box):
         texts = [option.text for option in completion.options]
         typed = self._text[completion.start : completion.end]
         if not texts or not self.isVisible() or (texts == [typed] and not asked):
-            self._close_list()
+            self.close_list()
             return
         # Enter must not turn free text, or a field that was emptied, into a suggestion.
         guesses = self.field.spec.control == "formula" or (is_closed(self.field) and typed)
@@ -276,7 +276,7 @@ class FieldBox(Box):
     def _accept(self) -> bool:
         """Puts the chosen suggestion in, and says whether the typing goes on."""
         (start, end, _), option = self._completion, self._list.chosen
-        self._close_list()
+        self.close_list()
         if option is None or option.text == self._text[start:end]:
             return False
         self._enter(self._text[:start] + option.text + self._text[end:])

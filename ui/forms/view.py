@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMoveEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
 from app.document import ABSENT, Address
@@ -14,7 +14,7 @@ from app.forms.present import PresentValues
 from app.forms.specs import Control
 from app.session import Session
 from buffruntime.model.walking import Path
-from ui.forms.base import Typist, column
+from ui.forms.base import Typist, column, parts_of
 from ui.forms.inputs import ChoiceBox, ColorBox, FlagBox
 from ui.forms.items import Items
 from ui.forms.records import RecordEditor
@@ -119,6 +119,10 @@ class FormView(QWidget):
         parent = self._session.document.find("buffs", field.entry.child("parent").value)
         self._session.select_entry(parent, field.path)
 
+    def moveEvent(self, event: QMoveEvent) -> None:
+        if isinstance(box := self.focusWidget(), FieldBox):
+            box.close_list()  # it would stay behind as the form scrolls
+
     def event(self, event: QEvent) -> bool:
         is_override = event.type() == QEvent.Type.ShortcutOverride
         if is_override and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space:
@@ -196,9 +200,6 @@ def _inputs(part: QWidget | QLayout) -> Iterator[QWidget]:
         yield part
         return
     layout = part if isinstance(part, QLayout) else part.layout()
-    for item in map(layout.itemAt, range(layout.count())) if layout else ():
-        widget, inner = (item.widget(), item.layout()) if item else (None, None)
-        if widget and not widget.isHidden():
-            yield from _inputs(widget)
-        elif inner:
-            yield from _inputs(inner)
+    for each in parts_of(layout) if layout else ():
+        if isinstance(each, QLayout) or not each.isHidden():
+            yield from _inputs(each)

@@ -1,7 +1,7 @@
 """The features that make up the studio. Their order is that of menu entries and of tabs."""
 
 FIRST = ["ui.window.undoing", "ui.window.transport", "ui.window.status", "ui.window.keys"]
-LAST = ["ui.window.standard"]
+LAST = ["ui.window.standard", "ui.translations"]
 FEATURES = [
     *FIRST,
     "ui.files",

@@ -14,7 +14,7 @@ from qasync import QEventLoop
 
 from app.document import Document
 from app.session import Selection, Session
-from ui import files, theme
+from ui import files, theme, translations
 from ui.window.crashes import CrashReporter
 from ui.window.workbench import Workbench
 
@@ -46,6 +46,7 @@ def start(application: QApplication, document: Document | None) -> Workbench:
     settings = QSettings(
         QSettings.Format.IniFormat, QSettings.Scope.UserScope, "BuffStudio", "studio"
     )
+    translations.speak(translations.preferred(settings))
     theme.apply(theme.saved_choice(settings))
     application.styleHints().colorSchemeChanged.connect(
         lambda: theme.apply(theme.saved_choice(settings))

@@ -12,7 +12,7 @@ from qasync import QEventLoop
 
 from app.document import Document
 from app.session import Session
-from ui import theme
+from ui import theme, translations
 from ui.timeline.image import timeline_image
 from ui.window.workbench import Workbench
 
@@ -38,6 +38,7 @@ class Shot(NamedTuple):
 
 
 def of_timeline(shot: Shot, width: int, height: int | None) -> QImage:
+    translations.speak(translations.preferred())
     theme.apply("dark" if shot.dark else "light")
     session = Session(shot.document)
     shot.stage(session)
@@ -46,6 +47,7 @@ def of_timeline(shot: Shot, width: int, height: int | None) -> QImage:
 
 def of_window(shot: Shot, width: int, height: int, debug: bool) -> QImage:
     """It neither reads nor changes the user's settings."""
+    translations.speak(translations.preferred())
     theme.apply("dark" if shot.dark else "light")
 
     async def take(folder: Path) -> QImage:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from app.document import ABSENT
 from app.forms.entries import Field
 from buffruntime import Problem
 
@@ -19,6 +20,10 @@ class KeyField(Field):
     @property
     def value(self) -> Any:
         return self.step
+
+    @property
+    def inherited(self) -> Any:
+        return ABSENT
 
     @property
     def problems(self) -> list[Problem]:

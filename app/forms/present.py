@@ -41,9 +41,9 @@ class PresentValues:
         self._session, self._entry = session, entry
 
     def reading(self, field: Field) -> Reading | None:
-        """None for a plain number, and for a formula that cannot be read."""
+        """None for a plain number, a formula with errors, or one that needs two applications."""
         formula = field.value
-        if not isinstance(formula, str):
+        if not isinstance(formula, str) or self._entry.address.section == "strategies":
             return None
         try:
             parsed = check(field, formula)
@@ -72,8 +72,7 @@ class PresentValues:
         moment, subject = setting.moment, setting.subject
         other = moment.get(subject.source or "", subject.host)
         frame = Frame(other, subject.host, Event(_SAMPLE_HIT), tick=1)
-        incoming = subject if self._entry.address.section == "strategies" else frame
-        return Evaluator(moment, _MIDDLING_DRAWS).explain(formula, subject, incoming)
+        return Evaluator(moment, _MIDDLING_DRAWS).explain(formula, subject, frame)
 
     @cached_property
     def _setting(self) -> _Setting:
@@ -118,7 +117,7 @@ class PresentValues:
         for var in entry.child("vars").items():
             captured[str(var.step)] = capture(var)
         subject.strength = capture(entry.child("strength"))
-        subject.remaining_ms = subject.duration = round(capture(entry.child("duration_ms"))) or -1
+        subject.remaining_ms = round(capture(entry.child("duration_ms"))) or -1
         subject.remaining_turns = round(capture(entry.child("duration_turns"))) or -1
         return setting
 

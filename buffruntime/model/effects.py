@@ -49,7 +49,9 @@ _AIMLESS = ("set_var", "set_amount", "absorb", "cancel", "tag_event")
 class Targets(Model):
     """Narrows the receivers of an effect."""
 
-    where: Condition | None = field("Only if", "Sees each candidate as target.", None, empty="Any")
+    where: Condition | None = field(
+        "Those where", "Sees each candidate as target.", None, empty="Any"
+    )
     order_by: Formula | None = field(
         "Lowest first", "Ties go by order of attachment.", None, empty="Order of attachment"
     )

@@ -1,7 +1,7 @@
 """What the selected entry does: in plain words, and for a buff as a small timeline."""
 
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
@@ -22,6 +22,9 @@ from ui.widgets import Refresher
 
 if TYPE_CHECKING:
     from ui.timeline import TraceStrip
+
+_TALLEST: Final = 2**24 - 1
+"""Qt's word for no limit."""
 
 
 class Summary(QWidget):
@@ -51,11 +54,15 @@ class Summary(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._refresher.request()
+            if self.isVisible():
+                self._refresher.flush()
 
     def _refresh(self) -> None:
         address, document = self._session.selection.entry, self._session.document
         if address is None:
             return
+        is_described = address.section in ("buffs", "skills")
+        self.setMaximumHeight(_TALLEST if is_described else 3 * self.fontMetrics().height())
         form = EntryForm(document, address)
         key = form.child("id").value
         is_first = isinstance(key, str) and document.find(address.section, key) == address
@@ -64,6 +71,8 @@ class Summary(QWidget):
             self._write(self._description(entry, form))
         elif entry is None:
             self._write(_muted(tr("It is left out of the run until its errors are fixed.")))
+        elif address.section == "scenarios":
+            self._write(_muted(tr("Its steps are edited in the Steps panel and on the timeline.")))
         else:
             self._write(_muted(translate(summary_of(form.model))))
         if isinstance(entry, Buff):

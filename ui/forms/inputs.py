@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPixmap, QWheelEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QColorDialog, QComboBox, QSizePolicy
 
 from app.forms import structure
@@ -13,7 +13,7 @@ from app.forms.spelling import same, spell
 from ui.forms.base import Form
 from ui.forms.typed import FieldBox
 from ui.text import plain_tooltip, tr, translate
-from ui.theme import series_color
+from ui.theme import colors, icon, series_color
 
 
 class ChoiceBox(QComboBox):
@@ -77,6 +77,18 @@ class FlagBox(QCheckBox):
     def show_field(self, field: Field) -> None:
         self.field = field
         self.setChecked(field.effective is True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The style's own box is all but invisible on a dark window."""
+        theme = colors()
+        box = QRectF(0.5, self.height() // 2 - 7.5, 15, 15)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme.accent if self.hasFocus() else theme.muted)
+            painter.setBrush(theme.base)
+            painter.drawRoundedRect(box, 3, 3)
+            if self.isChecked():
+                icon("check-bold", "accent").paint(painter, box.toRect())
 
     def hitButton(self, point: object) -> bool:
         return True

@@ -21,6 +21,7 @@ from ui.forms.records import RecordEditor
 from ui.forms.rows import Row
 from ui.text import plain_menu_text, plain_tooltip, tr, translate
 from ui.theme import colors, icon
+from ui.widgets import muted_label
 
 _TOP: Final = Qt.AlignmentFlag.AlignTop
 
@@ -43,7 +44,9 @@ class Items(QWidget):
         self._layout = column(self)
         self._more = Link("chevron-down", "muted")
         self._more.clicked.connect(self._show_more)
+        self._unset = muted_label()
         self._layout.addWidget(self._more)
+        self._layout.addWidget(self._unset)
         self._layout.addWidget(self._add)
 
     def show_field(self, field: Field) -> None:
@@ -62,6 +65,10 @@ class Items(QWidget):
             self._items[position].show()
         while len(self._items) > len(found):
             discard(self._items.pop())
+        self._unset.setText(translate(field.spec.hints.get("empty", "")))
+        self._unset.setVisible(
+            bool(self._unset.text()) and field.effective is None and not is_record
+        )
         self._add.set_words(translate(field.spec.hints.get("adds", "")) or tr("Add"))
         self._add.setObjectName("" if is_record else f"add:{field.name}")
         self._add.setToolTip(plain_tooltip(translate(field.spec.help)))

@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from app.forms.entries import Field
-from app.forms.layout import Standing, groups_of, standings
+from app.forms.layout import Standing, groups_of, is_block, standings
 from app.forms.specs import specs_of
 from ui.forms.base import Editor, Form, arrange, column
 from ui.forms.parts import Heading, Link, Note
@@ -47,7 +47,8 @@ class RecordEditor(QWidget):
             folded = [key for key in keys if standing[key] == "folded"]
             wanted = ("shown", "folded") if group in self._unfolded else ("shown",)
             shown = [key for key in keys if standing[key] in wanted]
-            if heading and (shown or folded):
+            is_headed = bool(shown) and is_block(field.child(shown[0]).spec.control)
+            if heading and (shown or folded) and not is_headed:
                 body.append(self._heading(heading))
             for key in shown:
                 member = field.child(key)

@@ -144,7 +144,7 @@ class FormView(QWidget):
             self._root.show_field(record)
             self._order_tabs()
             self._show_values()
-        if not (exists and any(each is self.held for each in self._tab_order)):
+        if not (exists and isinstance(self.held, FieldBox) and self.held in self._tab_order):
             self.held = None  # a change from elsewhere has taken its field away
         self._root.setVisible(exists)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QMenu, QSplitter, QWidget
 from app.comparing.strategies import MOST_STEPS, Pattern, Trial, pattern_in, trials, usual_pattern
 from app.forms.entries import EntryForm, named
 from app.jobs import Steps
+from buffruntime import Project
 from buffruntime.model import BUILT_IN_STRATEGIES, Buff
 from ui.debugger.slices import Slices
 from ui.features import Studio
@@ -29,6 +30,7 @@ class StrategiesPanel(QWidget):
         self._strategy: str | None = None
         """Whose rules are on show; by default the buff's own."""
         self._tried: tuple[object, ...] = ()
+        self._project = Project()
         self._slices = Slices(self)
         self.lanes, self.rules = Lanes(), RuleTable(studio)
         self.lanes.picked.connect(self._pick)
@@ -50,6 +52,11 @@ class StrategiesPanel(QWidget):
         signals = (session.document_changed, session.feed_replaced, session.trace_grew)
         self._refresher = Refresher(self, self._refresh, *signals, every_ms=30)
         self._follower = Refresher(self, self._follow_selection, session.selection_changed)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the lanes are of the project as it is now."""
+        return self._project is self._session.document.project and not self._slices.busy
 
     def _controls(self) -> QWidget:
         self.buff = QComboBox(minimumContentsLength=12, maxVisibleItems=24)

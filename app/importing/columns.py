@@ -1,6 +1,7 @@
 """Reads one mapped column's cells."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
@@ -14,7 +15,7 @@ from app.sheets.numbers import AmbiguousNumberError, CellError, Mark, split_numb
 from buffruntime.model import BUILT_IN_STRATEGIES
 from buffruntime.text import Text
 
-_MAY_BE_ENDLESS: Final = re.compile("0|9{5,}|2147483647")
+_MAY_BE_ENDLESS: Final = re.compile("0|9{6,}|2147483647")
 _NOTHING: Final = frozenset(("-", "—", "–", "n/a", "na", "null", "none", "无"))
 
 
@@ -75,10 +76,12 @@ class ColumnReader:
 
     def _read(self, cell: Cell) -> Any:
         field, word = self.rule.field, folded(cell)
-        if field in ("tags", "effects") and self._is_plain_list(cell):
+        if field in ("tags", "effects") and self._is_plain(cell):
             named = (self._values.get(folded(e), e) for e in items(cell, self.rule.separator))
             kept = (str(each) for each in named if each and folded(str(each)) not in _NOTHING)
             return [self.rule.prefix + each.removeprefix("#") for each in kept]
+        if field in ("id", "parent") and word not in self._values and self._is_plain(cell):
+            return self.rule.prefix + id_text(cell)
         if word in self._values:
             meant = self._values[word]
             return Fields(meant) if isinstance(meant, dict) else meant
@@ -102,8 +105,17 @@ class ColumnReader:
         )
 
     @staticmethod
-    def _is_plain_list(cell: Cell) -> bool:
+    def _is_plain(cell: Cell) -> bool:
         return not isinstance(cell, BrokenCell) and not text_of(cell).startswith(("[", EXACT))
+
+
+def id_text(cell: Cell) -> str:
+    """Without the formatting that a number picks up in a CSV file: 1,001 and 1001.0 are 1001."""
+    text = unicodedata.normalize("NFKC", text_of(cell))
+    if re.fullmatch(r"\d(\.\d+)?E\+\d\d", text):
+        raise CellError(Text("The spreadsheet has rounded this id. Format its column as text."))
+    is_number = re.fullmatch(r"([1-9]\d{0,2}([, ]\d{3})+|[1-9]\d*)(\.0+)?", text)
+    return re.sub("[, ]", "", is_number[1]) if is_number else text_of(cell)
 
 
 def _digits(cell: Cell) -> str:

@@ -27,6 +27,7 @@ _BUILDS: Final = {
     "duration_turns": ("duration_turns", "instant"),
 }
 """The fields that a column has a part in, where that is not just its own."""
+_ORDER: Final = {name: at for at, name in enumerate(Buff.model_fields) if name != "extra"}
 
 
 def buff_grid(sheets: Sequence[Sheet], mapping: Mapping) -> Grid:
@@ -148,6 +149,12 @@ class _Converter:
             entry.data["id"] = f"{key}_{pieces['level'][0]}"
             buff.keep(pieces["level"][1])
         if why := self._why_left_out(row, entry.data["id"]):
+            if "id" in entry.unread:
+                why = next(
+                    e.message
+                    for e in self._result.notes[notes:]
+                    if e.place.column == self._grid.key
+                )
             del self._result.notes[notes:]
             origin = self._origin(row, self._grid.key)
             message = Text("{why} The row is left out.", why=why)
@@ -156,8 +163,8 @@ class _Converter:
         self._keep_unmapped(buff, row)
         self._build(buff, pieces, modifiers)
         self._join(buff, key, pieces)
-        if "extra" in entry.data:
-            entry.data["extra"] = entry.data.pop("extra")
+        for field in sorted(entry.data, key=lambda field: _ORDER.get(field, len(_ORDER))):
+            entry.data[field] = entry.data.pop(field)
         entry.notes = self._result.notes[notes:]
         self._result.entries.append(entry)
 

@@ -38,7 +38,7 @@ class EffectSheet:
             self._rules[folded(rule.kind)].append(rule)
         self._rows: defaultdict[str, list[int]] = defaultdict(list)
         for row in grid.rows:
-            self._rows[text_of(self._origin(row, effects.key).cell)].append(row)
+            self._rows[text_of(self._origin(row, effects.key).cell).removesuffix(".0")].append(row)
         self._unused = set(self._rows)
 
     def has(self, key: str) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from app.importing.mapping import SheetChoice
 from app.importing.results import Imported
-from app.importing.words import TOTALS, field_named, is_type
+from app.importing.words import TOTALS, field_named, is_type, is_units
 from app.sheets.grid import Cell, Place, Sheet, column_letters, folded, text_of
 from buffruntime.text import Text
 
@@ -79,7 +79,7 @@ class Grid:
         at, first = next((at, cell) for at, cell in enumerate(cells) if cell is not None)
         heading = text_of(self.sheet.cell(self.header_row, at))
         is_margin = at == self.key or (at < (self.key or 0) and heading[:1] in ("", "#"))
-        if is_margin and isinstance(first, str) and first.startswith(("#", "//")):
+        if is_margin and isinstance(first, str) and first.startswith(("#", "//", "```")):
             return Text("A disabled row, or a comment.")
         if cells == header and _filled(header) > 1:
             return Text("The header again.")
@@ -160,8 +160,13 @@ def _first_data_row(sheet: Sheet, header: int, key: int | None) -> int:
             "client",
             "server",
         }
+        has_units = (
+            not any(map(str.isalnum, text_of(cell)))
+            and _is_wordy(row)
+            and (cell is not None or is_units(row))
+        )
         is_luban = text_of(sheet.cell(at, 0)).startswith("##") and _is_wordy(row)
-        if is_labels or is_types or is_luban or (is_groups and _filled(row) > 2):
+        if is_labels or is_types or is_luban or has_units or (is_groups and _filled(row) > 2):
             first = at + 1
         elif cell is not None:
             break

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Any, Final
 
 from app.importing.mapping import TARGETS, Unit
@@ -109,6 +110,12 @@ def unit_named(heading: Cell) -> Unit | None:
     ):
         return unit
     return units.pop() if len(units) == 1 else None
+
+
+def is_units(row: Sequence[Cell]) -> bool:
+    """Whether it is a header row such as `-, (s), ms, %`."""
+    words = {folded(cell).strip("()[]-—%") for cell in row}
+    return any(row) and all(not word or word in _UNIT_OF for word in words)
 
 
 def is_type(cell: Cell) -> bool:

@@ -38,15 +38,19 @@ def played(project: Project, scenario: Scenario, progress: Progress) -> Scenario
 def events_of(trace: Trace) -> Iterator[Event]:
     """For each instant: its events in order, then the attributes that it leaves changed."""
     buffs: dict[int, str] = {}
+    pools: dict[str | None, str] = {}
     told: dict[tuple[str | None, str], float] = {}
     for at_ms, records in groupby(trace, attrgetter("real_ms")):
         values: dict[tuple[str | None, str], float] = {}
         for record in records:
             match record.fact:
-                case facts.Introduced(values=initial):
+                case facts.Introduced(health=health, values=initial):
+                    pools[record.host] = health or ""
                     values |= {(record.host, name): value for name, value in initial.items()}
                 case facts.Attribute(name, value):
                     values[record.host, name] = value
+                case facts.Landed(health=value):
+                    values[record.host, pools[record.host]] = value
             if event := _event(record, trace, buffs):
                 yield {"at_ms": at_ms, "event": event.pop("event"), "host": record.host, **event}
         for (host, name), value in values.items():

@@ -144,9 +144,9 @@ def _quantity(cell: Cell, shape: Shape, style: Style) -> Any:
         return _time(text)
     if text.lower() in ("true", "false") and (bool in arms or shape.marker(IsFormula)):
         return _truth(cell)
-    if str not in arms:
+    if str not in arms or (is_time and style.unit_ms is None and not re.search("[0-9]", text)):
         raise CellError(Text("This needs to be a number."))
-    factor = (style.unit_ms or 1) if is_time else style.scale
+    factor = _unit(style.unit_ms) if is_time else style.scale
     return text if factor == 1 else f"({text}) * {factor}"
 
 
@@ -157,10 +157,14 @@ def _time(text: str) -> int:
         raise CellError(error.text) from error
 
 
-def _milliseconds(number: Decimal, unit_ms: int | None) -> float:
-    if unit_ms is None and number:
+def _unit(unit_ms: int | None) -> int:
+    if unit_ms is None:
         raise MissingUnitError(Text("Nothing says whether this is seconds or milliseconds."))
-    exact = number * (unit_ms or 1)
+    return unit_ms
+
+
+def _milliseconds(number: Decimal, unit_ms: int | None) -> float:
+    exact = number and number * _unit(unit_ms)
     if abs(exact - round(exact)) > Decimal("1e-6"):
         raise CellError(Text("Times are whole milliseconds. For seconds write 1.5 s."))
     return plain(Decimal(round(exact)))

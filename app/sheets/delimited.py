@@ -10,7 +10,7 @@ from typing import Final
 import chardet
 
 from app.jobs import Progress
-from app.sheets.grid import BrokenCell, Cell, Sheet, SheetError, check_size, cleaned
+from app.sheets.grid import BrokenCell, Cell, Sheet, SheetError, check_size, cleaned, text_of
 from app.sheets.guarding import is_mistakable
 from buffruntime.loading.files import LARGEST_FILE
 from buffruntime.text import Text
@@ -55,10 +55,8 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _guarded(cell: Cell) -> Cell:
-    if isinstance(cell, bool):
-        return str(cell).lower()
-    return f"'{cell}" if isinstance(cell, str) and is_mistakable(cell) else cell
+def _guarded(cell: Cell) -> str:
+    return f"'{cell}" if isinstance(cell, str) and is_mistakable(cell) else text_of(cell)
 
 
 def _cell(text: str) -> Cell:

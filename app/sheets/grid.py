@@ -10,7 +10,7 @@ from buffruntime.loading.files import LARGEST_FILE, MOST_ENTRIES
 from buffruntime.text import Text, TextError
 
 MOST_CELLS: Final = 20_000_000
-_BLANKS = " \t\n\r\v\f\xa0\u2002\u2003\u2009\u200b\u202f\u3000\ufeff"
+_BLANKS = "\0 \t\n\r\v\f\xa0\u2002\u2003\u2009\u200b\u202f\u3000\ufeff"
 
 
 class SheetError(TextError):

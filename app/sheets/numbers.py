@@ -14,6 +14,8 @@ Mark = Literal[".", ","]
 _NUMBER: Final = re.compile(
     r"([-+]?) ?([0-9][0-9., '’]*?|[.,][0-9]+)(e[-+]?[0-9]{1,3})? ?(%|[^\W\d_]*)", re.IGNORECASE
 )
+_ACCOUNTING: Final = re.compile(r"\(([0-9][0-9., ]*)\)|([0-9][0-9., ]*)-")
+"""A negative number, as (1) or 1-."""
 _FORMS: Final[dict[Mark, re.Pattern[str]]] = {
     ".": re.compile(r"([0-9]*|[1-9][0-9]{0,2}([, '’][0-9]{3})+)(\.[0-9]*)?"),
     ",": re.compile(r"([0-9]*|[1-9][0-9]{0,2}([. '’][0-9]{3})+)(,[0-9]+)?"),
@@ -31,6 +33,8 @@ class AmbiguousNumberError(CellError):
 def split_number(text: str) -> tuple[dict[Mark, Decimal], str] | None:
     """What the number is under each decimal mark that fits it, and the unit after it."""
     text = unicodedata.normalize("NFKC", text).replace("−", "-").removeprefix("`")
+    if accounted := _ACCOUNTING.fullmatch(text):
+        text = f"-{accounted[1] or accounted[2]}"
     found = _NUMBER.fullmatch(text) if len(text) < 60 else None
     if not found:
         return None
@@ -50,15 +54,15 @@ def settle(readings: dict[Mark, Decimal], mark: Mark | None, whole: bool) -> Dec
         return values.pop()
     if mark is not None:
         return readings[mark]
-    if whole:
-        return max(values, key=abs)
+    if whole and (abs(readings["."]) > abs(readings[","]) or readings["."] % 1):
+        return max(values, key=abs)  # 5,000 and 1.500, though 5.000 may be five
     low, high = (plain(each) for each in sorted(values, key=abs))
     message = Text("This is {low} or {high}, by the decimal mark.", low=low, high=high)
     raise AmbiguousNumberError(message)
 
 
 def decimal_mark(cells: Iterable[Cell], delimiter: str | None) -> Mark | None:
-    """The mark that the unambiguous numbers use. Semicolons hint at a comma, but prove nothing."""
+    """The mark that the unambiguous numbers use. Files with semicolons or tabs may have either."""
     marks: set[Mark] = set()
     for cell in cells:
         if isinstance(cell, str) and ("," in cell or "." in cell):
@@ -67,7 +71,7 @@ def decimal_mark(cells: Iterable[Cell], delimiter: str | None) -> Mark | None:
                 marks.update(number[0])
     if marks:
         return marks.pop() if len(marks) == 1 else None
-    return None if delimiter == ";" else "."
+    return "." if delimiter in (None, ",") else None
 
 
 def plain(number: Decimal) -> float:

@@ -137,7 +137,9 @@ class EffectsTab(QWidget):
         titles = {deed: title for title, deed in _deeds().items()}
         self.kinds.clear()
         for kind, count, rule in self._rows:
-            item = tree_item(kind, str(count), titles.get(rule.does if rule else None, tr("Custom")))
+            item = tree_item(
+                kind, str(count), titles.get(rule.does if rule else None, tr("Custom"))
+            )
             item.setForeground(2, colors().text if rule else colors().muted)
             self.kinds.addTopLevelItem(item)
         if item_at := self.kinds.topLevelItem(min(current, len(self._rows) - 1)):

@@ -1,0 +1,59 @@
+import pytest
+
+from buffruntime import load_project
+
+
+@pytest.fixture
+def run(cli, tmp_path):
+    def run(text, *options):
+        (tmp_path / "a.csv").write_text(text, encoding="utf-8")
+        return cli("import", tmp_path / "a.csv", "--out", tmp_path / "game", *options)
+
+    return run
+
+
+def duration(tmp_path):
+    return load_project(tmp_path / "game").buffs["burn"].duration_ms
+
+
+def test_a_question_stops_it_and_the_answer_can_be_saved(run, tmp_path):
+    sheet, mapping = "id,duration\nburn,4\naura,0\n", tmp_path / "a.json"
+    asked = run(sheet)
+    assert (asked.status, (tmp_path / "game").exists()) == (2, False)
+    assert "seconds or milliseconds?" in asked.err
+    assert run(sheet, "--unit", "s", "--endless", "0", "--save-mapping", mapping).status == 0
+    assert duration(tmp_path) == 4000
+    assert "0 added, 0 changed, 2 unchanged" in run(sheet, "--mapping", mapping).out
+
+
+def test_an_update_is_shown_before_it_is_made(run, tmp_path):
+    run("id,ms\nburn,4000\n")
+    shown = run("id,ms\nburn,5000\n")
+    assert (shown.status, duration(tmp_path)) == (1, 4000)
+    assert "duration_ms: 4000 → 5000" in shown.out
+    assert (run("id,ms\nburn,5000\n", "--yes").status, duration(tmp_path)) == (0, 5000)
+
+
+def test_a_wrong_cell_is_reported(run, tmp_path):
+    found = run("id,ms,max_stacks\nburn,4000,lots\n", "--report", tmp_path / "report.csv")
+    assert (found.status, "a!C2  lots" in found.out, duration(tmp_path)) == (1, True, 4000)
+    assert "error,a!C2,lots," in (tmp_path / "report.csv").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("mapping", "message"),
+    [
+        ("{", "Invalid JSON"),
+        ('{"columns": [{"column": "id", "field": "idd"}]}', "Did you mean “id”"),
+        ('{"columns": [{"column": "ids", "field": "id"}]}', "no column “ids”"),
+    ],
+)
+def test_a_wrong_mapping_is_explained(run, tmp_path, mapping, message):
+    (tmp_path / "a.json").write_text(mapping, encoding="utf-8")
+    found = run("id,name\na,b\n", "--mapping", tmp_path / "a.json")
+    assert (found.status, message in found.err) == (2, True)
+
+
+@pytest.mark.parametrize("text", ["", "id,name\n"])
+def test_an_empty_sheet_makes_no_project(run, tmp_path, text):
+    assert (run(text).status, (tmp_path / "game").exists()) == (2, False)

@@ -167,9 +167,7 @@ class Lifetime:
             if not _kept_up_on(take, buff.id):
                 continue
             seeds = _OTHER_SEEDS if take.has("draw") else ()
-            if all(
-                _kept_up_on(Take(self._stage.project, take.scenario, s), buff.id) for s in seeds
-            ):
+            if all(_kept_up_on(self._stage.take(take.scenario, s), buff.id) for s in seeds):
                 message = Text(
                     "{buff} is timed, but {applier} alone keeps it up with no gap.",
                     buff=buff.label,

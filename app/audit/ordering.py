@@ -97,9 +97,9 @@ class Ordering:
         steps += [stage.apply(first), stage.apply(second, gap), step(turn, "load", slot="before")]
         steps += [stage.apply(second, turn + TURN_MS), stage.apply(first, turn + TURN_MS + gap)]
         scenario = stage.scenario(steps, 2 * turn + TURN_MS)
-        forwards, backwards = [], []
+        project, forwards, backwards = stage.reach.project_for(scenario), [], []
         for seed in range(_SEEDS):
-            run = ScenarioRun(stage.project, scenario, seed=seed, observed=False)
+            run = ScenarioRun(project, scenario, seed=seed, observed=False)
             forwards.append(self._result(run, gap))
             backwards.append(self._result(run, turn + TURN_MS + gap))
             if not set(forwards).isdisjoint(backwards):

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any, Final, NamedTuple
 
 from app.audit.findings import KINDS, Finding, Kind, Place
+from app.audit.reach import Reach
 from buffruntime import Project, ScenarioRun
 from buffruntime.codes import LONGEST_MS
 from buffruntime.model import Host, Scenario
@@ -93,6 +94,10 @@ class Stage:
         self.target, self.caster = target.id, caster.id
         self._extra = tuple(host for host in (target, caster) if host.id not in project.hosts)
         self.project = replace(project, hosts={**project.hosts, **{h.id: h for h in self._extra}})
+        self.reach = Reach(self.project)
+
+    def take(self, scenario: Scenario, seed: int = 0) -> Take:
+        return Take(self.reach.project_for(scenario), scenario, seed)
 
     def apply(self, buff: str, at_ms: int = 0) -> Step:
         return step(at_ms, "apply", buff=buff, host=self.target, source=self.caster)
@@ -103,11 +108,11 @@ class Stage:
 
     def play(self, steps: Sequence[Step], length_ms: int) -> Take:
         """If someone dies, which would end every buff, it is played again with health to spare."""
-        take = Take(self.project, self.scenario(steps, length_ms))
+        take = self.take(self.scenario(steps, length_ms))
         for times in (1, _TOP_UPS):
             if take.has("died"):
                 sturdy = [*self._top_ups(length_ms, times), *steps]
-                take = Take(self.project, self.scenario(sturdy, length_ms))
+                take = self.take(self.scenario(sturdy, length_ms))
         return take
 
     def finding(

@@ -121,7 +121,7 @@ def run_study(study: Study, workers: Workers, report: Report = lambda fraction: 
                 break
             for future in wait(running, 0.05, FIRST_COMPLETED).done:
                 point, batch = running.pop(future)
-                results.add(point, batch.seeds.start - study.seeds.start, future.result())
+                results.add(point, batch.seeds.start - study.seeds.start, _trials_of(future))
                 done += len(batch.seeds)
             report(done / (len(study.settings) * len(study.seeds)))
     except BrokenExecutor:
@@ -129,6 +129,16 @@ def run_study(study: Study, workers: Workers, report: Report = lambda fraction: 
     results.table = {figure: results.table[figure] for figure in in_order(results.table)}
     results.mishaps.sort()
     return results
+
+
+def _trials_of(future: Future[list[Trial]]) -> list[Trial]:
+    """A cluster can fail in many ways, such as by lacking this program."""
+    try:
+        return future.result()
+    except (TextError, BrokenExecutor):
+        raise
+    except Exception as error:
+        raise TextError(Text("A worker failed: {why}", why=repr(error))) from error
 
 
 def _batches(study: Study, workers: int) -> Iterator[tuple[int, Batch]]:

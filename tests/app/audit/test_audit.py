@@ -272,6 +272,16 @@ def test_a_big_family_makes_one_finding_from_one_trial():
     assert (idle.kind, len(idle.ids)) == ("unused", 200)
 
 
+def test_among_many_rules_a_trial_keeps_those_that_it_can_meet():
+    idle = [rule("remove_existing", "c", "c") | {"id": f"idle_{n}"} for n in range(30)]
+    rules = [rule("remove_existing", "#wet", "b"), *idle]
+    leading = buff("lead", 4000, on("applied", give("a")))
+    buffs = (leading, buff("a", tags=["wet.rain"]), buff("b"), buff("c"))
+    stage = Stage(document_of(game(*buffs, mutex=rules)).project)
+    take = stage.play([stage.apply("lead")], 0)
+    assert list(take.run.simulation.project.mutex) == ["remove_existing"]
+
+
 def test_marks_cover_each_pair_both_ways_until_it_is_dismissed():
     family = [buff(name, tags=["wet"]) for name in "bc"]
     document = document_of(game(buff("a"), *family, mutex=[rule("remove_existing", "a", "#wet")]))

@@ -71,9 +71,10 @@ def histogram(values: Values) -> tuple[NDArray[np.int64], Values]:
     """Counts and edges. Values that come in steps get whole steps to a bar, so no comb appears."""
     known = values[~np.isnan(values)].round(9)
     distinct = np.unique(known)
-    if len(distinct) < 2:
-        reach = max(abs(distinct[0]) / 100, 0.005) if len(distinct) else 0
-        return np.array([len(known)] * len(distinct)), np.append(distinct - reach, distinct + reach)
+    if len(distinct) < 2:  # one thin bar, between empty ones
+        centre = distinct[0] if len(distinct) else 0
+        edges = centre + max(abs(centre), 1) * np.array([-0.25, -0.01, 0.01, 0.25])
+        return np.histogram(known, edges)[0], edges
     span, step = distinct[-1] - distinct[0], np.diff(distinct).min()
     width = step * np.ceil(span / min(40, max(8, sqrt(len(known)) * 1.5)) / step)
     edges = distinct[0] - step / 2 + width * np.arange(int((span + step / 2) / width) + 2)

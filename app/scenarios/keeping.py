@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from app.comparing.reading import blocks_until
+from app.feeds import ScenarioFeed
 from app.jobs import Steps
 from app.scenarios.editing import scenario_address, write_steps, written_steps
 from app.scenarios.expecting import Value, alive_value, attribute_value, keep_seed, stacks_value
@@ -62,6 +63,12 @@ class _Landmarks:
             self.changed[host, fields[0]] = None
         elif kind == "step":
             self.steps.append((now, fields[0]))
+
+
+def unmet_expectations(session: Session) -> int:
+    """How many steps expect something else than the run did."""
+    failures = session.feed.run.failures if isinstance(session.feed, ScenarioFeed) else []
+    return len({failure.step for failure in failures if failure.expected is not None})
 
 
 def keep_as_test(session: Session) -> Steps[Kept]:

@@ -64,6 +64,7 @@ class Column(NamedTuple):
         return Text("{title} ({number})", title=title, number=self.nth + 1) if self.nth else title
 
 
+@cache
 def key_column(key: str) -> Column:
     return Column("keys", (key,))
 

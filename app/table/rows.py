@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from app.document import ABSENT, Address, Document
 from app.forms.spelling import is_number
+from app.jobs import Steps
 from app.table.cells import NOTHING, Translate, cell_text
 from app.table.columns import ID, KEYS, Column, in_order, places_in
 from buffruntime import Problem
@@ -115,6 +116,13 @@ class BuffTable:
             match problem.path:
                 case ("buffs", int(position), *_) if problem.severity == "error":
                     self._problems[Address(problem.file, "buffs", position)].append(problem)
+
+    def indexing(self) -> Steps[None]:
+        """Readies the rows for filtering, so that the first keystroke is as quick as the rest."""
+        waiting = [row for row in self.rows.values() if "words" not in vars(row)]
+        for done, row in enumerate(waiting):
+            _ = row.words
+            yield done / len(waiting)
 
     def errors(self, address: Address, column: Column) -> list[Problem]:
         """Those of a cell, inherited ones too. The id's cell has all of its row's."""

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDockWidget, QMenu
 from app.jobs import Steps
 from app.scenarios.editing import selected_step
 from app.scenarios.expecting import Offer, expectations_at, expectations_of_step
-from app.scenarios.keeping import keep_as_test
+from app.scenarios.keeping import keep_as_test, unmet_expectations
 from app.session import Session
 from buffruntime.text import TextError
 from ui import dialogs
@@ -39,6 +39,13 @@ async def keep(studio: Studio) -> None:
     title = tr("Keep as a test")
     studio.session.settling.emit()
     await run_to_end(studio)
+    if unmet := unmet_expectations(studio.session):
+        question = tr(
+            "Expectations that this run fails: {count}. They will be changed to what it did.",
+            count=unmet,
+        )
+        if not await dialogs.confirm(studio.window, title, question, tr("Change them")):
+            return
     try:
         added, updated = await dialogs.run_steps(studio.window, title, keep_as_test(studio.session))
     except TextError as error:

@@ -14,6 +14,7 @@ from app.table.rows import BuffTable
 from app.table.writing import NotUnderstoodError, Writing, Written, write_cells
 from buffruntime.text import Text
 from ui import dialogs
+from ui.debugger.slices import Slices
 from ui.features import Studio
 from ui.table.controls import Status, action_button
 from ui.table.listing import bar, stack
@@ -64,7 +65,8 @@ class TablePanel(QWidget):
         ]
         top = bar(self.filter, self.every_key, *buttons, stretch=self.filter)
         foot = bar(self.status, self._count, stretch=self.status)
-        stack(self, top, view, self._empty, foot, stretch=(view, self._empty))
+        self._slices = Slices(self)
+        stack(self, top, view, self._empty, self._slices, foot, stretch=(view, self._empty))
         self._refresher = Refresher(self, self._refresh, self._session.document_changed)
         Refresher(self, self._follow_selection, self._session.selection_changed)
         self._session.settling.connect(view.settle)
@@ -176,6 +178,7 @@ class TablePanel(QWidget):
         self.view.follow(self._table)
         self._following = False
         self._follow_selection()
+        self._slices.run(self._table.indexing())
 
     def _rearrange(self) -> None:
         self._refresher.flush()

@@ -5,6 +5,7 @@ import pytest
 from app.comparing import Run, Tally, compare, outcome_of
 from app.comparing.strategies import pattern_in, trials, usual_pattern
 from app.jobs import finish
+from app.timeline import Timeline, statistics
 from buffruntime import ScenarioRun, load_project, run_scenario
 
 CASES = sorted((Path(__file__).parents[2] / "cases").glob("*.buffs.json"))
@@ -89,6 +90,18 @@ def test_reading_as_records_come_gives_the_same_figures(path):
             tally.read()
         tally.read()
         assert tally.outcome(run.end_ms) == outcome_of(run.trace, run.end_ms)
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.name)
+def test_the_timeline_measures_the_same_uptime_and_stacks(path):
+    project = load_project(path)
+    for name in project.scenarios:
+        run = run_scenario(project, name)
+        ours = outcome_of(run.trace, run.end_ms).on_hosts
+        for key, theirs in statistics(Timeline.of(run.trace), 0, run.end_ms).items():
+            if key.kind == "buff":
+                figures = ours[key.host, key.name]
+                assert (figures.uptime, figures.mean_stacks) == pytest.approx(theirs[:2]), name
 
 
 def test_strategies_meet_the_scenarios_own_applications(fight):

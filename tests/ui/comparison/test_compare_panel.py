@@ -41,6 +41,11 @@ def test_one_number_is_changed_compared_and_kept_as_a_test(studio):
     assert summary(studio) == "1 passed, 0 failed."
     type_into(studio, "triggers.0.effects.0.amount", "30")
     assert summary(studio) == "0 passed, 1 failed."
+    for answer, verdict in (("Cancel", "0 passed"), ("Change them", "1 passed")):
+        studio.press("Ctrl+Shift+T")
+        studio.answer(answer)
+        studio.finish()
+        assert summary(studio).startswith(verdict)
 
 
 def test_the_pin_goes_with_its_project(studio):

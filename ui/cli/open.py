@@ -31,4 +31,4 @@ def command(
     gc.disable()
     from ui.window import launch
 
-    launch.run(application, document, lambda studio: feed and studio.session.show(feed))
+    launch.run(application, document, (lambda studio: studio.session.show(feed)) if feed else None)

@@ -1,12 +1,14 @@
 """Runs the simulation and playback in slices, between the window's events."""
 
 import asyncio
+import gc
 from time import perf_counter
 
 from app.playback import Playback
 from app.session import Session
 
 _FRAME_S = 1 / 64
+_COLLECTION_THRESHOLDS = gc.get_threshold()
 _SLICE_S = 0.012
 _LONGEST_FRAME_S = 0.25
 """After a stall, such as a laptop's sleep, playback goes on from where it was."""
@@ -18,6 +20,7 @@ class Driver:
         self._wanted = asyncio.Event()
         session.work_wanted.connect(self._wake)
         playback.changed.connect(self._wake)
+        playback.changed.connect(self._put_off_full_collections)
 
     async def run(self) -> None:
         session, playback = self._session, self._playback
@@ -43,6 +46,11 @@ class Driver:
             last_frame = now
             pacing = playback.playing and not session.busy
             await asyncio.sleep(max(0, now + _FRAME_S - perf_counter()) if pacing else 0)
+
+    def _put_off_full_collections(self) -> None:
+        """With thousands of hosts, one takes as long as many frames. They wait for a pause."""
+        young, middle, old = _COLLECTION_THRESHOLDS
+        gc.set_threshold(young, middle, 1_000_000 if self._playback.playing else old)
 
     def _wake(self) -> None:
         self._wanted.set()

@@ -1,5 +1,6 @@
 """The command palette: any action or definition, by typing part of its name."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,10 +12,12 @@ from ui.actions import Action
 from ui.features import Studio
 from ui.library.looks import entry_icon, go_to
 from ui.palette.picker import Choice, among, pick
-from ui.text import shown, tr, translate
+from ui.text import shown, tr
 from ui.theme import icon
 
 _AS_ON_KEYCAPS = QKeySequence.SequenceFormat.NativeText
+_MNEMONIC = re.compile(r"\(&\w\)|&")
+"""As in `文件(&F)` and `&File`."""
 
 
 def install(studio: Studio) -> None:
@@ -62,7 +65,7 @@ def _actions(studio: Studio) -> Iterator[Choice]:
     for action in studio.actions:
         if action.id != "palette.commands" and (action.enabled is None or action.enabled()):
             keys = QKeySequence(action.shortcut or "").toString(_AS_ON_KEYCAPS)
-            menu = translate(f"&{action.menu}").replace("&", "")
+            menu = _MNEMONIC.sub("", studio.menu(action.menu).title())
             detail = f"{menu}  ·  {keys}" if keys else menu
             run = partial(studio.trigger, action.id)
             yield Choice(shown(action.title), detail, icon(action.icon or "chevron-right"), run)

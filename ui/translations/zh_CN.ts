@@ -83,10 +83,6 @@
       <translation>Buff 或 #标签。留空表示本 Buff。</translation>
     </message>
     <message>
-      <source>A buff's</source>
-      <translation>Buff 的</translation>
-    </message>
-    <message>
       <source>A buff, or a #tag.</source>
       <translation>Buff 或 #标签。</translation>
     </message>
@@ -1243,6 +1239,10 @@ If you keep yours, saving writes it again.</source>
       <translation>Buff 叠层或刷新</translation>
     </message>
     <message>
+      <source>Buff's link</source>
+      <translation>Buff 的关联列</translation>
+    </message>
+    <message>
       <source>Buff, id, host or source</source>
       <translation>Buff、ID、宿主或来源</translation>
     </message>
@@ -1429,6 +1429,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Change the stacks of {buff} on {host} by {count}</source>
       <translation>将 {host} 的 {buff} 层数改变 {count}</translation>
+    </message>
+    <message>
+      <source>Change them</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Change {field}</source>
@@ -2115,6 +2119,10 @@ If you keep yours, saving writes it again.</source>
       <translation>效果 {number}：{kind} → {host}</translation>
     </message>
     <message>
+      <source>Effect's key</source>
+      <translation>效果的主键列</translation>
+    </message>
+    <message>
       <source>Effects</source>
       <translation>效果</translation>
     </message>
@@ -2289,6 +2297,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Expectations added: {added}. Changed to match: {updated}.</source>
       <translation>新增 {added} 条预期，更新 {updated} 条。</translation>
+    </message>
+    <message>
+      <source>Expectations that this run fails: {count}. They will be changed to what it did.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Expected</source>
@@ -3201,6 +3213,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Its next application after the playhead will fail.</source>
       <translation>它在播放头之后的下一次施加会失败。</translation>
+    </message>
+    <message>
+      <source>Its steps are edited in the Steps panel and on the timeline.</source>
+      <translation>它的步骤在“步骤”面板和时间轴上编辑。</translation>
     </message>
     <message>
       <source>Its strength is {held}, against {new}</source>
@@ -5067,8 +5083,8 @@ If you keep yours, saving writes it again.</source>
       <translation>行数</translation>
     </message>
     <message>
-      <source>Rows of data: {count:,}. Nothing is left open.</source>
-      <translation>共 {count:,} 行数据，没有待确认项。</translation>
+      <source>Rows of data: {count:,}</source>
+      <translation>共 {count:,} 行数据</translation>
     </message>
     <message>
       <source>Rows of the effects sheet</source>
@@ -5776,7 +5792,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>Starved tick</source>
-      <translation>永不生效的跳</translation>
+      <translation>永远不跳</translation>
     </message>
     <message>
       <source>Stat</source>
@@ -5961,6 +5977,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Such as host.health &lt; 30.</source>
       <translation>如 host.health &lt; 30。</translation>
+    </message>
+    <message>
+      <source>Such as source.attack</source>
+      <translation>如 source.attack</translation>
     </message>
     <message>
       <source>Such as {value}</source>
@@ -6495,6 +6515,10 @@ If you keep yours, saving writes it again.</source>
       <translation>拖到卡片上的 Buff 以谁为来源。</translation>
     </message>
     <message>
+      <source>The spreadsheet has rounded this id. Format its column as text.</source>
+      <translation>此 ID 已被表格软件舍入。请把该列的格式设为文本。</translation>
+    </message>
+    <message>
       <source>The stack limit</source>
       <translation>层数上限</translation>
     </message>
@@ -6860,7 +6884,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>Those where</source>
-      <translation type="unfinished" />
+      <translation>筛选条件</translation>
     </message>
     <message>
       <source>Tick</source>
@@ -7616,7 +7640,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>deals damage to {who} equal to {amount}</source>
-      <translation>对{who}造成伤害，数值为 {amount}</translation>
+      <translation>对{who}造成 {amount} 的伤害</translation>
     </message>
     <message>
       <source>deals {amount} damage to {who}</source>
@@ -7692,7 +7716,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>heals {who} by {amount}</source>
-      <translation>为{who}回复生命 {amount}</translation>
+      <translation>为{who}回复 {amount} 的生命</translation>
     </message>
     <message>
       <source>host detached</source>
@@ -7721,10 +7745,6 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>interrupts casts of {who} below priority {priority}</source>
       <translation>打断{who}优先级低于 {priority} 的施法</translation>
-    </message>
-    <message>
-      <source>is looked up in</source>
-      <translation>对应到</translation>
     </message>
     <message>
       <source>it and {blocker} cancel out under {rule}</source>
@@ -8020,7 +8040,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>the hit's amount</source>
-      <translation>本次命中的数值</translation>
+      <translation>本次数值</translation>
     </message>
     <message>
       <source>the host</source>

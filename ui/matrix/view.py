@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import Any, Final, NamedTuple
+from unicodedata import east_asian_width
 
 from PySide6.QtCore import QAbstractTableModel, QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QPolygon
@@ -153,6 +154,20 @@ class _Names(QHeaderView):
         painter.save()
         painter.fillRect(rect, colors().selection if is_current else colors().window)
         painter.setPen(colors().text)
+        if is_column and any(east_asian_width(letter) == "W" for letter in name):
+            self._stack(painter, rect, name)
+        else:
+            self._write(painter, rect, name, is_column)
+        painter.restore()
+
+    def _stack(self, painter: QPainter, rect: QRect, name: str) -> None:
+        """Chinese runs down a column upright."""
+        room = rect.height() // self.fontMetrics().lineSpacing()
+        letters = name if len(name) <= room else name[: room - 1] + "⋮"
+        foot = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+        painter.drawText(rect.adjusted(0, 0, 0, -2), foot, "\n".join(letters))
+
+    def _write(self, painter: QPainter, rect: QRect, name: str, is_column: bool) -> None:
         if is_column:
             painter.translate(rect.bottomLeft())
             painter.rotate(-90)
@@ -160,7 +175,6 @@ class _Names(QHeaderView):
         rect = rect.adjusted(5, 0, -5, 0)
         name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, rect.width())
         painter.drawText(rect, LEFT if is_column else RIGHT, name)
-        painter.restore()
 
 
 class MatrixView(QTableView):

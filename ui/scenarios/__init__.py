@@ -49,7 +49,7 @@ def install(studio: Studio) -> None:
             Text("Add a step…"),
             Text("Add a step to the scenario, at the playhead"),
             add_step,
-            "Ctrl+I",
+            "Ctrl+Shift+I",
             "playlist-plus",
             "scenario",
             enabled=lambda: session.is_local,

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QMenu, QSplitter, QWidget
 
 from app.comparing.strategies import MOST_STEPS, Pattern, Trial, pattern_in, trials, usual_pattern
+from app.debugging.names import Names
 from app.forms.entries import EntryForm, named
 from app.jobs import Steps
 from buffruntime import Project
@@ -204,6 +205,9 @@ class StrategiesPanel(QWidget):
         pattern = found or usual_pattern(project, buff)
         return found, (yield from trials(project, buff, pattern, names))
 
+    def _host_name(self, pattern: Pattern) -> str:
+        return Names(self._session.history).host(pattern.host)
+
     def _show(self, buff: Buff, result: tuple[Pattern | None, list[Trial]]) -> None:
         found, self.trials = result
         self.lanes.show_trials(self.trials, buff.id, buff.strategy)
@@ -213,9 +217,17 @@ class StrategiesPanel(QWidget):
             self.status.say("" if self.source.currentIndex() else missing)
         elif found.is_cut:
             self.status.say(
-                tr("The first {count} steps on {host}", count=MOST_STEPS, host=found.host)
+                tr(
+                    "The first {count} steps on {host}",
+                    count=MOST_STEPS,
+                    host=self._host_name(found),
+                )
             )
         else:
             self.status.say(
-                tr("Applications to {host}: {count}", count=found.applications, host=found.host)
+                tr(
+                    "Applications to {host}: {count}",
+                    count=found.applications,
+                    host=self._host_name(found),
+                )
             )

@@ -141,7 +141,7 @@ class RuleTable(QWidget):
         else:
             self._rules.show_rules(built_in.model_dump()["rules"] if built_in else [], None)
             about = translate(built_in.description or "") if built_in else tr("From a plugin.")
-            self.title.say(f"{strategy}: {about}")
+            self.title.say(tr("{name}: {value}", name=strategy, value=about))
         self.copy.setVisible(built_in is not None and address is None)
         for button in self.buttons.values():
             button.setVisible(address is not None)

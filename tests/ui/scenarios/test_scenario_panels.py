@@ -22,7 +22,7 @@ def test_steps_are_listed_as_they_run_with_their_results(studio):
 def test_a_step_is_added_edited_moved_duplicated_and_deleted(studio):
     studio.load(duel(APPLY_BURN))
     studio.session.seek(500)
-    studio.press("Ctrl+I")
+    studio.press("Ctrl+Shift+I")
     pick_in_popup(studio, "Deal damage")
     panel = studio.show_panel("steps")
     retype(field := panel.findChild(QWidget, "field:steps.1.amount"), "7\r")

@@ -7,6 +7,7 @@ import pytest
 from ui.cli import main
 from ui.graphics import GraphicsError, require_qt, use_no_screen
 
+os.environ["BUFFSTUDIO_LANGUAGE"] = "en"
 if not os.environ.get("BUFFSTUDIO_SHOW_TESTS"):
     use_no_screen()
 

@@ -35,7 +35,10 @@ def write(path: Path, messages: Mapping[str, str]) -> None:
 def release(path: Path) -> None:
     """Compiles it to the `.qm` file beside it, which is what Qt loads."""
     lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
-    subprocess.run([lrelease, "-silent", path], check=True)
+    # A running window has the old file mapped into memory, and would be hurt by overwriting it.
+    fresh = path.with_suffix(".new")
+    subprocess.run([lrelease, "-silent", path, "-qm", fresh], check=True)
+    fresh.replace(path.with_suffix(".qm"))
 
 
 def fits(source: str, translation: str) -> bool:

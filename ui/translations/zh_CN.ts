@@ -31,6 +31,10 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>'(' was never closed</source>
+      <translation>缺少右括号</translation>
+    </message>
+    <message>
       <source>(base + adds) × (1 + percents) × multipliers. The newest replace wins.</source>
       <translation>(基础值 + 加值) × (1 + 百分比) × 乘数。覆盖值以最新的为准。</translation>
     </message>
@@ -677,6 +681,10 @@
     <message>
       <source>All, if not set.</source>
       <translation>不填表示全部。</translation>
+    </message>
+    <message>
+      <source>Allies and enemies are the living, so this revives nobody.</source>
+      <translation>友方和敌方只包括存活者，因此它不会复活任何人。</translation>
     </message>
     <message>
       <source>Allies are the host's living team, itself included.</source>
@@ -1432,7 +1440,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>Change them</source>
-      <translation type="unfinished" />
+      <translation>更新它们</translation>
     </message>
     <message>
       <source>Change {field}</source>
@@ -2300,7 +2308,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>Expectations that this run fails: {count}. They will be changed to what it did.</source>
-      <translation type="unfinished" />
+      <translation>本次运行有 {count} 条预期未通过，它们将被改为实际结果。</translation>
     </message>
     <message>
       <source>Expected</source>
@@ -2317,6 +2325,22 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Expected {expected}, got {actual}.</source>
       <translation>预期 {expected}，实际为 {actual}。</translation>
+    </message>
+    <message>
+      <source>Expecting ',' delimiter</source>
+      <translation>缺少逗号</translation>
+    </message>
+    <message>
+      <source>Expecting ':' delimiter</source>
+      <translation>缺少冒号</translation>
+    </message>
+    <message>
+      <source>Expecting property name enclosed in double quotes</source>
+      <translation>键名应加双引号</translation>
+    </message>
+    <message>
+      <source>Expecting value</source>
+      <translation>缺少值</translation>
     </message>
     <message>
       <source>Expects nothing</source>
@@ -2381,6 +2405,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Extra</source>
       <translation>附加数据</translation>
+    </message>
+    <message>
+      <source>Extra data</source>
+      <translation>结尾有多余内容</translation>
     </message>
     <message>
       <source>Failed: {count}</source>
@@ -4019,12 +4047,20 @@ If you keep yours, saving writes it again.</source>
       <translation>播放头之前没有快照。在此保存一个，继续播放后再载入。</translation>
     </message>
     <message>
+      <source>No space left on device</source>
+      <translation>磁盘空间不足</translation>
+    </message>
+    <message>
       <source>No steps yet. Add one, or drag a buff from the library onto a host.</source>
       <translation>还没有步骤。添加一个，或把 Buff 从定义库拖到宿主上。</translation>
     </message>
     <message>
       <source>No strategy is called “{name}”.</source>
       <translation>没有名为“{name}”的策略。</translation>
+    </message>
+    <message>
+      <source>No such file or directory</source>
+      <translation>文件或文件夹不存在</translation>
     </message>
     <message>
       <source>No tags at all</source>
@@ -4503,6 +4539,10 @@ If you keep yours, saving writes it again.</source>
       <translation>永久覆盖</translation>
     </message>
     <message>
+      <source>Permission denied</source>
+      <translation>没有权限</translation>
+    </message>
+    <message>
       <source>Pin row to the top</source>
       <translation>置顶此行</translation>
     </message>
@@ -4685,6 +4725,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Read anew for each tick.</source>
       <translation>每跳重新计算。</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>文件系统只读</translation>
     </message>
     <message>
       <source>Read-only, so not for saving: {files}</source>
@@ -6679,6 +6723,10 @@ If you keep yours, saving writes it again.</source>
       <translation>依次执行。</translation>
     </message>
     <message>
+      <source>This JSON is not of the kind that the field holds.</source>
+      <translation>这段 JSON 的类型与该字段不符。</translation>
+    </message>
+    <message>
       <source>This acts on the buff that it is in, and a skill is not a buff.</source>
       <translation>它作用于所在的 Buff，而技能不是 Buff。</translation>
     </message>
@@ -7671,12 +7719,20 @@ If you keep yours, saving writes it again.</source>
       <translation>被驱散</translation>
     </message>
     <message>
+      <source>division by zero</source>
+      <translation>除数为零</translation>
+    </message>
+    <message>
       <source>due now</source>
       <translation>此刻到期</translation>
     </message>
     <message>
       <source>endless</source>
       <translation>永久</translation>
+    </message>
+    <message>
+      <source>expected 'else' after 'if' expression</source>
+      <translation>if 后面缺少 else</translation>
     </message>
     <message>
       <source>expired</source>
@@ -7716,7 +7772,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>heals {who} by {amount}</source>
-      <translation>为{who}回复 {amount} 的生命</translation>
+      <translation>为{who}回复 {amount} 点生命</translation>
     </message>
     <message>
       <source>host detached</source>
@@ -7747,6 +7803,18 @@ If you keep yours, saving writes it again.</source>
       <translation>打断{who}优先级低于 {priority} 的施法</translation>
     </message>
     <message>
+      <source>invalid decimal literal</source>
+      <translation>数字写法有误</translation>
+    </message>
+    <message>
+      <source>invalid syntax</source>
+      <translation>语法错误</translation>
+    </message>
+    <message>
+      <source>invalid syntax. Perhaps you forgot a comma</source>
+      <translation>语法错误，可能漏了逗号或运算符</translation>
+    </message>
+    <message>
       <source>it and {blocker} cancel out under {rule}</source>
       <translation>按规则 {rule} 与 {blocker} 相互抵消</translation>
     </message>
@@ -7773,6 +7841,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>it is on cooldown</source>
       <translation>正在冷却</translation>
+    </message>
+    <message>
+      <source>it is unremovable</source>
+      <translation>它不可移除</translation>
     </message>
     <message>
       <source>it would last less than 1 ms</source>
@@ -8075,6 +8147,14 @@ If you keep yours, saving writes it again.</source>
       <translation>请求无效</translation>
     </message>
     <message>
+      <source>the result is not a number</source>
+      <translation>结果不是数字</translation>
+    </message>
+    <message>
+      <source>the result is too large, or not a number</source>
+      <translation>结果太大或不是数字</translation>
+    </message>
+    <message>
       <source>the rule {rule} rejects it</source>
       <translation>被规则 {rule} 拒绝</translation>
     </message>
@@ -8133,6 +8213,14 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>true now</source>
       <translation>当前为真</translation>
+    </message>
+    <message>
+      <source>unmatched ')'</source>
+      <translation>多了一个右括号</translation>
+    </message>
+    <message>
+      <source>unterminated string literal (detected at line 1)</source>
+      <translation>引号没有闭合</translation>
     </message>
     <message>
       <source>when {formula} turns true</source>
@@ -8756,7 +8844,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>{percent}% of {whole}</source>
-      <translation>{whole} 的 {percent}%</translation>
+      <translation>{whole} × {percent}%</translation>
     </message>
     <message>
       <source>{place} would have more than the {limit:,} characters that Excel allows. Use CSV.</source>
@@ -8868,7 +8956,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>{value} for a hit of {hit}</source>
-      <translation>命中 {hit} 时为 {value}</translation>
+      <translation>{value}（本次数值为 {hit} 时）</translation>
     </message>
     <message>
       <source>{value} in the pinned run</source>

@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import QLocale, Qt
@@ -8,7 +10,24 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.support.authoring import in_editor, pick_from_menu_bar
 from tests.support.on_screen import hovered, readable
+from tests.support.processes import ROOT
 from ui import translations
+
+START_ON_A_CHINESE_DESKTOP = """
+import sys
+from PySide6.QtCore import QLocale, QSettings
+from ui.graphics import start_qt
+from ui.window import launch
+
+def look(studio):
+    assert studio.menu("File").title() == "文件(&F)"
+    studio.close()
+
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
+QLocale.setDefault(QLocale("zh_CN"))
+launch.run(start_qt(on_screen=False), None, look)
+print("seen")
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -191,3 +210,18 @@ def test_render_obeys_the_environment(cli, write_project, tmp_path, monkeypatch)
 
     assert picture("en") != picture("zh_CN")
     assert picture("en") == picture("en_GB")
+
+
+def test_the_real_entry_point_follows_the_system(tmp_path):
+    command = [sys.executable, "-c", START_ON_A_CHINESE_DESKTOP, tmp_path]
+    ended = subprocess.run(command, cwd=ROOT, capture_output=True, check=True, timeout=120)
+    assert ended.stdout.strip() == b"seen"
+
+
+def test_keys_are_the_same_though_qt_translates_their_names(start_studio):
+    def keys(language):
+        translations.speak(language)
+        studio = start_studio()
+        return {each.id: studio.action(each.id).shortcut().toString() for each in studio.actions}
+
+    assert keys("zh_CN") == keys("en")

@@ -26,7 +26,7 @@ class BuffBuilder:
                 value = present + value if isinstance(present, list) else value
             elif isinstance(value, dict) and isinstance(present, dict):
                 value = present | value
-            if value not in ([], {}):
+            if value not in ([], {}) and (value is not None or present is None):
                 buff[field] = value
                 origins[id(buff), field] = origin
 
@@ -41,7 +41,7 @@ class BuffBuilder:
 
     def shield(self, amount: object, origin: Origin) -> None:
         names = (f"shield{number if number > 1 else ''}" for number in count(1))
-        name = next(each for each in names if each not in self.entry.data.get("vars", ()))
+        name = next(each for each in names if each not in (self.entry.data.get("vars") or ()))
         self.give({"vars": {name: amount}}, origin)
         self.trigger("before_take_damage", None, {"kind": "absorb", "name": name}, origin)
 

@@ -96,6 +96,8 @@ class ColumnReader:
         if field == "strategy" and word in BUILT_IN_STRATEGIES:
             return word
         value = read(cell, self._shape, self._style)
+        if self._shape.item and not isinstance(value, self._shape.type):
+            raise CellError(Text("This JSON is not of the kind that the field holds."))
         if field in DURATIONS and value == 0:
             return Fields({"instant": True}) if field != "max_duration_ms" else None
         return (

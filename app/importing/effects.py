@@ -51,7 +51,7 @@ class EffectSheet:
         for row in self._rows[key]:
             cells = ((name, sheet.cell(row, at)) for name, at in self._grid.columns.items())
             kept = {name: as_data(cell) for name, cell in cells if cell is not None}
-            rows = [*buff.entry.data.get("extra", {}).get("effect_rows", []), kept]
+            rows = [*(buff.entry.data.get("extra") or {}).get("effect_rows", []), kept]
             buff.give({"extra": {"effect_rows": rows}}, Origin(self._grid.place(row)))
             self._follow_rules(buff, row, tick_ms)
 

@@ -12,6 +12,7 @@ from buffruntime.text import Text
 
 _DEEPEST_HEADER = 50
 _TALLEST_HEADER = 8
+_EXPORT_GROUPS = {"", "c", "s", "cs", "all", "client", "server"}
 
 
 @dataclass
@@ -148,29 +149,27 @@ def _likeliest_header(sheet: Sheet) -> int | None:
 def _first_data_row(sheet: Sheet, header: int, key: int | None) -> int:
     first = header + 1
     for at in range(first, min(len(sheet.rows), header + _TALLEST_HEADER)):
-        row, cell = sheet.rows[at], sheet.cell(at, key)
-        is_labels = _is_wordy(row) and (field_named(cell) == "id" or len(recognised(row)) > 2)
-        is_types = is_type(cell) and 2 * sum(map(is_type, row)) > _filled(row)
-        is_groups = bool(row) and set(map(folded, row)) <= {
-            "",
-            "c",
-            "s",
-            "cs",
-            "all",
-            "client",
-            "server",
-        }
-        has_units = (
-            not any(map(str.isalnum, text_of(cell)))
-            and _is_wordy(row)
-            and (cell is not None or is_units(row))
-        )
-        is_luban = text_of(sheet.cell(at, 0)).startswith("##") and _is_wordy(row)
-        if is_labels or is_types or is_luban or has_units or (is_groups and _filled(row) > 2):
+        cell = sheet.cell(at, key)
+        if sheet.rows[at] and _continues_header(sheet.rows[at], cell, sheet.rows[header]):
             first = at + 1
         elif cell is not None:
             break
     return first
+
+
+def _continues_header(row: Sequence[Cell], key: Cell, header: Sequence[Cell]) -> bool:
+    """Whether it is a row of labels, types, units or export groups, or one of Luban's."""
+    if not _is_wordy(row):
+        return False
+    fields = zip(map(field_named, row), map(field_named, header), strict=False)
+    return (
+        sum(ours is not None and ours == theirs for ours, theirs in fields) > 1
+        or (field_named(key) == "id" and folded(key) not in ("key", "code"))
+        or (is_type(key) and 2 * sum(map(is_type, row)) > _filled(row))
+        or (is_units(row) if key is None else not any(map(str.isalnum, text_of(key))))
+        or (_filled(row) > 2 and set(map(folded, row)) <= _EXPORT_GROUPS)
+        or text_of(row[0]).startswith("##")
+    )
 
 
 def _name_columns(grid: Grid) -> None:

@@ -23,7 +23,7 @@ class Merged(NamedTuple):
 
 def merge(old: Raw | None, incoming: Incoming, imported: Imported) -> Merged:
     new, fields = incoming.data, imported.fields.get(incoming.section, set()) - incoming.unread
-    if old is not None:
+    if old is not None and imported.is_own:  # where an item may have been read only in part
         new = {key: value for key, value in new.items() if key not in incoming.unread - {"extra"}}
     earlier = incoming.exported if imported.is_own else _from_sheet(old or {})
     removable = {part for part in earlier if field_of(part) in fields} | imported.extras

@@ -126,9 +126,9 @@ def _meet(
     if not may_mend or not path or path[0] not in entry.data:
         return None
     name, value = str(path[0]), entry.data[str(path[0])]
-    if name == "id" or name in entry.unread:
-        entry.unread.add(name)
-        return key if name == "id" else None
+    entry.unread.add(name)
+    if name == "id":
+        return key
     if len(path) > 1 and isinstance(value, list):
         faulty = merged[name][path[1]]
         rest: list[object] | Raw = [each for each in value if each != faulty]
@@ -136,7 +136,6 @@ def _meet(
         rest = {each: value[each] for each in value if each != path[1]}
     else:
         rest = []
-        entry.unread.add(name)
     if rest == value and rest:  # the fault is in a part that the project had
         return None
     entry.data[name] = rest

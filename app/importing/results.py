@@ -44,7 +44,7 @@ class Incoming:
     exported: list[str] = field(default_factory=list)
     """In the studio's own sheets, the parts that it had on export."""
     unread: set[str] = field(default_factory=set)
-    """Fields with a cell that was not understood. They keep the value that the project has."""
+    """Fields with a cell that was not understood. Nothing is removed from them."""
     notes: list[Note] = field(default_factory=list)
     """Those of the import that are about its cells."""
     origins: dict[tuple[int, str | None], Origin] = field(default_factory=dict)

@@ -6,10 +6,11 @@ from contextlib import closing
 from datetime import date, time, timedelta
 from math import isfinite
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.utils import column_index_from_string
 from openpyxl.utils.escape import unescape
 
 from app.jobs import JobCancelledError, Progress
@@ -17,16 +18,24 @@ from app.sheets.grid import BrokenCell, Cell, Sheet, SheetError, check_size, cle
 from buffruntime.text import Text
 
 _FILLED_ROW = re.compile(rb"<(?:\w+:)?(?:v|is)>.*?(?:row>|\Z)", re.DOTALL)
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+
+
+class _Survey(NamedTuple):
+    rows: int
+    has_formulas: bool
+    merged: dict[str, list[tuple[bytes, bytes, bytes]]]
+    """By the sheet's path in the archive: the column and the two rows of each merged range."""
 
 
 def read_workbook(path: Path, progress: Progress) -> list[Sheet]:
     try:
-        rows, has_formulas = _survey(path)
+        survey = _survey(path)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about what openpyxl would lose on saving
-            formulas = _formulas(path, progress) if has_formulas else {}
-            return _sheets(path, formulas, rows, progress)
+            formulas = _formulas(path, progress) if survey.has_formulas else {}
+            return _sheets(path, formulas, survey, progress)
     except (OSError, SheetError, JobCancelledError):
         raise
     except Exception as error:  # a damaged file fails anywhere in zipfile, the XML or openpyxl
@@ -34,9 +43,9 @@ def read_workbook(path: Path, progress: Progress) -> list[Sheet]:
         raise SheetError(message) from error
 
 
-def _survey(path: Path) -> tuple[int, bool]:
-    """The number of rows, and whether there are formulas. It refuses before any XML is parsed."""
-    rows, has_formulas = 0, False
+def _survey(path: Path) -> _Survey:
+    """A quick look, which refuses a file past a limit before any XML is parsed."""
+    rows, has_formulas, merged = 0, False, {}
     with ZipFile(path) as archive:
         check_size(path.name, size=sum(each.file_size for each in archive.infolist()))
         for name in archive.namelist():
@@ -45,7 +54,8 @@ def _survey(path: Path) -> tuple[int, bool]:
                 count = sum(1 for _ in _FILLED_ROW.finditer(xml))
                 check_size(path.name, rows=count)
                 rows, has_formulas = rows + count, has_formulas or bool(_FORMULA.search(xml))
-    return rows, has_formulas
+                merged[name] = _MERGED.findall(xml)
+    return _Survey(rows, has_formulas, merged)
 
 
 def _rows(worksheet: Any) -> Any:
@@ -69,7 +79,7 @@ def _formulas(path: Path, progress: Progress) -> dict[tuple[str, int, int], str]
 
 
 def _sheets(
-    path: Path, formulas: dict[tuple[str, int, int], str], rows: int, progress: Progress
+    path: Path, formulas: dict[tuple[str, int, int], str], survey: _Survey, progress: Progress
 ) -> list[Sheet]:
     sheets, done = [], 0
     with (
@@ -87,9 +97,23 @@ def _sheets(
                 sheet.add(values)
                 check_size(path.name, cells=(cells := cells + len(row)))
                 done += bool(sheet.rows[-1])
-                progress(min(1, done / (rows or 1)))
+                progress(min(1, done / (survey.rows or 1)))
+            # In its quick mode openpyxl tells of no merged cells, nor where a sheet lies.
+            for letters, top, bottom in survey.merged.get(vars(worksheet)["_worksheet_path"], ()):
+                _fill_down(
+                    sheet, column_index_from_string(letters.decode()) - 1, int(top), int(bottom)
+                )
             sheets.append(sheet)
     return sheets
+
+
+def _fill_down(sheet: Sheet, column: int, top: int, bottom: int) -> None:
+    """A cell that is merged over several rows holds for each of them."""
+    value = sheet.cell(top - 1, column) if 0 < top <= len(sheet.rows) else None
+    for row in range(top, min(bottom, len(sheet.rows))):
+        if value is not None and (cells := sheet.rows[row]):
+            before = (sheet.cell(row, at) for at in range(column))
+            sheet.rows[row] = [*before, value, *cells[column + 1 :]]
 
 
 def _value(cell: Any) -> Cell:

@@ -37,7 +37,9 @@ class ColumnsTab(QWidget):
         for name in self._names:
             at = draft.grid.find(name)
             labels = draft.grid.labels(at) if at is not None else []
-            examples = tr("Not in this sheet") if at is None else ", ".join(draft.grid.examples(at))
+            examples = (
+                tr("Not in this sheet") if at is None else " | ".join(draft.grid.examples(at))
+            )
             self.list.addTopLevelItem(tree_item("  ·  ".join([name, *labels[:1]]), "", examples))
         panel = QWidget()
         panel.setFixedWidth(400)

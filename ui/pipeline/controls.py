@@ -47,6 +47,7 @@ def named(names: Iterable[str]) -> dict[str, str | None]:
 
 def line(text: str | None, hint: str, typed: Callable[[str], object]) -> QLineEdit:
     field = QLineEdit(text or "", placeholderText=hint)
+    field.setCursorPosition(0)
     field.textEdited.connect(typed)
     return field
 

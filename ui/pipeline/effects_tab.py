@@ -69,10 +69,10 @@ class EffectsTab(QWidget):
                     grid.header_row + 1, len(grid.sheet.rows) - 1, partial(self._set_sheet, name)
                 ),
             )
-            add("link", tr("A buff's"), picker(links, link and link.column, self._set_link))
+            add("link", tr("Buff's link"), picker(links, link and link.column, self._set_link))
             add(
                 "key",
-                tr("is looked up in"),
+                tr("Effect's key"),
                 picker(columns, effects.key, partial(self._set_join, effects, "key")),
             )
             add(
@@ -97,15 +97,19 @@ class EffectsTab(QWidget):
         self.kinds.setColumnWidth(0, 150)
         self.kinds.setColumnWidth(1, 46)
         panel = QWidget()
-        panel.setFixedWidth(320)
+        panel.setFixedWidth(300)
         self._form = QFormLayout(panel)
         self._form.setContentsMargins(6, 0, 6, 0)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.stats = table([tr("Stat code"), tr("Stat"), tr("Change"), tr("Multiply by")], [])
+        header = self.stats.horizontalHeader()
+        for column, width in ((0, 70), (2, 84), (3, 80)):
+            header.setSectionResizeMode(column, header.ResizeMode.Fixed)
+            header.resizeSection(column, width)
         area = QHBoxLayout()
-        area.addWidget(self.kinds, 1)
+        area.addWidget(self.kinds, 4)
         area.addWidget(panel)
-        area.addWidget(self.stats, 1)
+        area.addWidget(self.stats, 5)
         self.kinds.currentItemChanged.connect(self._show_form)
         self._list_kinds(0)
         self._list_stats()
@@ -183,7 +187,9 @@ class EffectsTab(QWidget):
             )
         if rule.does not in ("apply", "custom"):
             typed = line(
-                rule.of, "source.attack", lambda text: self._set(rule, "of", text.strip() or None)
+                rule.of,
+                tr("Such as source.attack"),
+                lambda text: self._set(rule, "of", text.strip() or None),
             )
             self._add("of", tr("And by formula"), typed)
         if rule.does in ("damage", "heal", "apply"):

@@ -138,7 +138,7 @@ class MappingPage(QWidget):
             self._say(
                 True,
                 tr(
-                    "Rows of data: {count:,}. Nothing is left open.",
+                    "Rows of data: {count:,}",
                     count=len(self._draft.grid.rows),
                 ),
             )

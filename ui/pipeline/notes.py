@@ -22,8 +22,9 @@ def note_icon(severity: Severity) -> QIcon:
 
 class NotesView:
     def __init__(self) -> None:
-        self.view = tree(tr("What"), tr("Cells"), flat=False)
-        self.view.setColumnWidth(0, 560)
+        self.view = tree(tr("What"), tr("Cells"), tr("Values"), flat=False)
+        self.view.setColumnWidth(0, 520)
+        self.view.setColumnWidth(1, 60)
         self.view.itemExpanded.connect(self._fill)
         self._groups: list[list[Note]] = []
 
@@ -32,7 +33,7 @@ class NotesView:
         self._groups = by_message(notes)
         for group in self._groups:
             values = ", ".join(list(dict.fromkeys(e.value for e in group if e.value))[:12])
-            item = tree_item(shown(group[0].message), f"{len(group):,}   {values}")
+            item = tree_item(shown(group[0].message), f"{len(group):,}", values)
             item.setIcon(0, note_icon(group[0].severity))
             item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
             self.view.addTopLevelItem(item)
@@ -41,4 +42,4 @@ class NotesView:
     def _fill(self, item: QTreeWidgetItem) -> None:
         if not item.childCount():
             group = self._groups[self.view.indexOfTopLevelItem(item)]
-            item.addChildren([tree_item(str(each.place), each.value) for each in group])
+            item.addChildren([tree_item(str(each.place), "", each.value) for each in group])

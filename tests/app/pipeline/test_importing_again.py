@@ -63,6 +63,8 @@ class TestATeamsSheet:
         a, b = self.document.project.buffs.values()
         assert (a.duration_ms, b.duration_ms, a.modifiers[0].value) == (1000, 2000, 5)
         assert len(reported(plan)) == 3
+        again(HEADER, ["a", None, 1000, "armor", "5 +* 2", "x"])
+        assert self.document.project.buffs["a"].modifiers[0].value == 5
 
 
 class TestTheStudiosOwnSheets:

@@ -66,6 +66,14 @@ def test_a_formula_gives_its_saved_result(tmp_path):
     assert imported(tmp_path / "b.xlsx")[0].project.buffs["a"].duration_ms == 1000
 
 
+def test_a_merged_cell_holds_for_each_of_its_rows(tmp_path):
+    path = write_workbook(tmp_path / "a.xlsx", Sheet=[["id", "ms"], ["a", 500], ["b"], ["c"]])
+    book = load_workbook(path)
+    book.active.merge_cells("B2:B3")
+    book.save(path)
+    assert [e.duration_ms for e in imported(path)[0].project.buffs.values()] == [500, 500, None]
+
+
 def test_cells_read_as_they_are_shown(tmp_path):
     path = write_workbook(tmp_path / "a.xlsx", Sheet=[[7, 0.125]])
     book = load_workbook(path)

@@ -173,6 +173,11 @@ def test_each_cell_not_understood_is_reported_and_kept(book):
     assert (b.extra["duration_ms"], document.problems) == ("#REF!", [])
 
 
+def test_a_first_buff_that_sounds_like_a_header_is_still_a_buff(book):
+    path = book(["id", "name", "tags", "duration"], ["shield", "Heal", "damage", "5s"])
+    assert durations(imported(path)[0]) == {"shield": 5000}
+
+
 def test_a_row_for_each_level(book):
     path = book(["id", "level", "ms"], ["burn", 1, 10], ["burn", 2, 20])
     assert durations(imported(path)[0]) == {"burn_1": 10, "burn_2": 20}

@@ -54,9 +54,9 @@ def test_import_a_teams_workbook_and_read_what_was_not_understood(studio, tmp_pa
     assert wizard.review.summary.text() == "600 added, 0 changed, 0 unchanged."
     notes = wizard.review.notes.view
     error = click_row(notes, "The cell holds an error")
-    assert [error.child(0).text(column) for column in (0, 1)] == ["buff!D101", "#REF!"]
+    assert [error.child(0).text(column) for column in (0, 2)] == ["buff!D101", "#REF!"]
     unmapped = click_row(notes, "No rule says")
-    assert "删除技能" in unmapped.text(1)
+    assert "删除技能" in unmapped.text(2)
 
     studio.answer("Import")
     studio.finish()

@@ -17,7 +17,7 @@ from app.debugging.criteria import selection_of
 from benchmarks.harness import heading, report
 from benchmarks.suites.timeline import SIZE, fight
 from ui import theme
-from ui.debugger.slices import Slices
+from ui.widgets.slices import Slices
 from ui.window.installed import FIRST, LAST
 from ui.window.workbench import Workbench
 

@@ -23,12 +23,12 @@ from app.audit.stage import Take
 from app.document import Files
 from app.feeds import ScenarioFeed
 from buffruntime import Project
-from ui.balance.job_bar import JobBar
 from ui.features import Studio
 from ui.text import plain_label, plain_tooltip, shown, tr
 from ui.theme import colors, icon
 from ui.timeline import TraceStrip
 from ui.widgets import EmptyState, Refresher, muted_label
+from ui.widgets.job_bar import JobBar
 
 _SENTENCE_COLUMN, _PLAY_COLUMN = 2, 3
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
 from app.balance.figures import GROUPS, Figure
 from app.balance.study import Results
 from app.balance.summary import Summary
 from ui.text import plain_tooltip, shown, tr
+from ui.widgets.listing import Index
 
-Index = QModelIndex | QPersistentModelIndex
 _Role: Final = Qt.ItemDataRole
 _ROOT: Final = QModelIndex()
 

@@ -19,12 +19,12 @@ from buffruntime.text import TextError
 from ui import dialogs
 from ui.balance.controls import Controls
 from ui.balance.goal_dialog import GoalDialog
-from ui.balance.job_bar import JobBar
 from ui.balance.knob_picker import knob_title
 from ui.balance.results_view import ResultsView
 from ui.features import Studio
 from ui.text import shown, tr
 from ui.widgets import EmptyState, Refresher, muted_label
+from ui.widgets.job_bar import JobBar
 
 T = TypeVar("T")
 

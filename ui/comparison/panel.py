@@ -9,12 +9,13 @@ from app.history import History
 from app.session import Selection
 from buffruntime.trace import Record
 from ui.comparison.pin import Pin, present_run
-from ui.debugger.slices import Slices
 from ui.features import Studio
-from ui.table.controls import Status, action_button
-from ui.table.listing import Heading, Listing, Look, bar, stack
 from ui.text import shown, tr
-from ui.widgets import EmptyState, Refresher
+from ui.widgets import EmptyState, Refresher, action_button
+from ui.widgets.layouts import bar, stack
+from ui.widgets.listing import Heading, Listing, Look
+from ui.widgets.slices import Slices
+from ui.widgets.status import Status
 
 
 class ComparePanel(QWidget):

@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 from typing import Final, Literal, NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QStyle,
@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 from app.debugging.lines import Line, Mark
 from ui.text import shown
 from ui.theme import colors, figures_font, icon
+from ui.widgets.listing import Index
 
-Index = QModelIndex | QPersistentModelIndex
 Link = Literal["record", "field"]
 
 MARKS: Final[dict[Mark | None, tuple[str, str]]] = {

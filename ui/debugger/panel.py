@@ -19,9 +19,9 @@ from app.debugging.lines import Line
 from app.jobs import Steps
 from ui.debugger.control import Debugger
 from ui.debugger.line_tree import LineTree
-from ui.debugger.slices import Slices
 from ui.features import Studio
 from ui.widgets import EmptyState, Refresher
+from ui.widgets.slices import Slices
 
 _PLAYING_EVERY_S: Final = 0.1
 

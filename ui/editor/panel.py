@@ -8,9 +8,9 @@ from buffruntime.model.walking import Path
 from ui.editor.summary import Summary
 from ui.features import Studio
 from ui.forms import FormView
-from ui.forms.base import column
 from ui.text import tr
 from ui.widgets import EmptyState
+from ui.widgets.layouts import column
 
 _SHOWN_ELSEWHERE: tuple[Path, ...] = (("steps",),)
 

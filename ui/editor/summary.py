@@ -15,10 +15,10 @@ from app.session import Session
 from app.timeline import RowKey
 from buffruntime.model import Buff, Skill
 from buffruntime.model.walking import Path
-from ui.forms.base import column
 from ui.text import shown, tr, translate
 from ui.theme import colors
 from ui.widgets import Refresher
+from ui.widgets.layouts import column
 
 if TYPE_CHECKING:
     from ui.timeline import TraceStrip

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -14,8 +14,7 @@ from app.session import Session
 from buffruntime.trace import Record
 from ui.text import plain_tooltip, shown, tr
 from ui.theme import colors, figures_font, icon, series_color
-
-Index = QModelIndex | QPersistentModelIndex
+from ui.widgets.listing import ROOT, Index
 
 _ROLES: Final[dict[Tone, str]] = {
     "plain": "text",
@@ -66,7 +65,7 @@ class StreamModel(QAbstractListModel):
         kept = 0 <= index.row() < len(rows) and rows[index.row()] >= trace.first
         return trace[rows[index.row()]] if kept else None
 
-    def rowCount(self, parent: Index = QModelIndex()) -> int:  # noqa: B008
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._count
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:

@@ -13,9 +13,9 @@ from ui import dialogs
 from ui.features import Studio
 from ui.files.recent import recent_projects
 from ui.files.saving import file_filter, may_leave, start_folder
-from ui.palette.picker import Choice, among, pick
 from ui.text import shown, tr
 from ui.theme import icon
+from ui.widgets.picker import Choice, among, pick
 
 
 async def open_document(studio: Studio, document: Document) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from app.forms.entries import Field
 from app.forms.specs import Control
@@ -41,20 +41,6 @@ class Form(Protocol):
     def update_now(self) -> None: ...
     def tell(self, message: str) -> None: ...
     def visit_parent(self, field: Field) -> None: ...
-
-
-def column(widget: QWidget | None = None, spacing: int = 4) -> QVBoxLayout:
-    layout = QVBoxLayout(widget) if widget else QVBoxLayout()
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
-    return layout
-
-
-def line(widget: QWidget | None = None, spacing: int = 4) -> QHBoxLayout:
-    layout = QHBoxLayout(widget) if widget else QHBoxLayout()
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
-    return layout
 
 
 def parts_of(layout: QLayout) -> list[QWidget | QLayout]:

@@ -14,7 +14,7 @@ from app.forms.entries import Field
 from app.forms.keys import KeyField
 from app.forms.layout import PAGE, control_for, first_page, is_block
 from app.forms.options import kinds_for
-from ui.forms.base import Form, column, discard, line
+from ui.forms.base import Form, discard
 from ui.forms.dragging import Drag
 from ui.forms.parts import Link, small_button
 from ui.forms.records import RecordEditor
@@ -22,6 +22,7 @@ from ui.forms.rows import Row
 from ui.text import plain_menu_text, plain_tooltip, tr, translate
 from ui.theme import colors, icon
 from ui.widgets import muted_label
+from ui.widgets.layouts import column, line
 
 _TOP: Final = Qt.AlignmentFlag.AlignTop
 

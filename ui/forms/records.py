@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from app.forms.entries import Field
 from app.forms.layout import Standing, groups_of, is_block, standings
 from app.forms.specs import specs_of
-from ui.forms.base import Editor, Form, arrange, column
+from ui.forms.base import Editor, Form, arrange
 from ui.forms.parts import Heading, Link, Note
 from ui.forms.rows import Row
 from ui.text import plain_tooltip, tr, translate
+from ui.widgets.layouts import column
 
 
 class RecordEditor(QWidget):

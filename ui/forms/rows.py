@@ -10,13 +10,14 @@ from app.forms import levels, structure
 from app.forms.entries import Field
 from app.forms.layout import control_for, is_block
 from app.forms.specs import Control, Spec
-from ui.forms.base import Editor, Form, column, discard, line
+from ui.forms.base import Editor, Form, discard
 from ui.forms.dragging import Drag
 from ui.forms.inputs import FlagBox
 from ui.forms.parts import Heading, Link, Note, small_button
 from ui.forms.typed import FieldBox
 from ui.text import plain_label, plain_tooltip, shown, tr, translate
 from ui.theme import icon
+from ui.widgets.layouts import column, line
 
 _TOP: Final = Qt.AlignmentFlag.AlignTop
 

@@ -14,13 +14,14 @@ from app.forms.present import PresentValues
 from app.forms.specs import Control
 from app.session import Session
 from buffruntime.model.walking import Path
-from ui.forms.base import Typist, column, parts_of
+from ui.forms.base import Typist, parts_of
 from ui.forms.inputs import ChoiceBox, ColorBox, FlagBox
 from ui.forms.items import Items
 from ui.forms.records import RecordEditor
 from ui.forms.typed import FieldBox
 from ui.text import plain_tooltip, shown, translate
 from ui.widgets import Refresher
+from ui.widgets.layouts import column
 
 _EDITORS: dict[Control, Callable[[Any], QWidget]] = {
     "choice": ChoiceBox,

@@ -8,8 +8,8 @@ from app.document import Address
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Panel, Studio
-from ui.library.looks import SECTION_ICONS
 from ui.library.model import BUFF_MIME
+from ui.widgets.entries import SECTION_ICONS
 
 __all__ = ["BUFF_MIME", "NEW_ACTIONS", "install"]
 

@@ -12,11 +12,11 @@ from app.templates import add_template
 from buffruntime.model.walking import place_text
 from ui import dialogs
 from ui.features import Studio
-from ui.library.looks import entry_icon, go_to
 from ui.library.naming import IdField, TemplateChooser
-from ui.palette.picker import Choice, ChoiceList, among, pick
 from ui.text import plain_label, tr
 from ui.widgets import muted_label
+from ui.widgets.entries import entry_icon, go_to
+from ui.widgets.picker import Choice, ChoiceList, among, pick
 
 _MOST_LISTED = 500
 

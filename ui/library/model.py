@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, Qt
 
 from app.document import Address, Document
 from app.library import SECTION_TITLES, Item, Library
 from app.lints import problems_of
 from buffruntime import Problem
-from ui.library.looks import entry_icon
 from ui.text import plain_tooltip, shown, tr
 from ui.theme import icon
+from ui.widgets.entries import entry_icon
+from ui.widgets.listing import Index
 
 BUFF_MIME: Final = "application/x-buffstudio-buff"
-Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 

@@ -9,11 +9,11 @@ from app.refactoring.entries import copy_built_in
 from buffruntime.model import BUILT_IN_STRATEGIES
 from ui.features import Studio
 from ui.library import NEW_ACTIONS, commands
-from ui.library.looks import go_to
 from ui.library.model import Heading, LibraryModel
 from ui.library.view import LibraryView
 from ui.text import tr, translate
 from ui.widgets import EmptyState, Refresher, search_field, tool_button
+from ui.widgets.entries import go_to
 
 _ENTRY_ACTIONS = ("library.rename", "library.duplicate", "library.usages")
 

@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
 
 from app.document import Address
 from app.library import Item
-from ui.library.looks import SEVERITY_ICONS
-from ui.library.model import Heading, Index, LibraryModel
+from ui.library.model import Heading, LibraryModel
 from ui.text import tr
 from ui.theme import colors, icon
+from ui.widgets.entries import SEVERITY_ICONS
+from ui.widgets.listing import Index
 
 _ICON = 14
 _GAP = 6

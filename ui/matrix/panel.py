@@ -16,10 +16,10 @@ from ui.audit.marks import OrderMarker
 from ui.features import Studio
 from ui.matrix.rules import RuleList
 from ui.matrix.view import MatrixModel, MatrixView, Pair
-from ui.table.controls import Status, titled_button
-from ui.table.listing import bar, stack
 from ui.text import plain_label, plain_tooltip, tr, translate
-from ui.widgets import EmptyState, Refresher, search_field
+from ui.widgets import EmptyState, Refresher, search_field, titled_button
+from ui.widgets.layouts import bar, stack
+from ui.widgets.status import Status
 
 _ACTIONS = specs_of(Mutex)["action"].choices
 _FEW_BUFFS = 40

@@ -11,12 +11,13 @@ from app.forms.specs import specs_of
 from app.jobs import Steps
 from app.mutex_matrix import Finding, MutexMatrix
 from buffruntime.model import Mutex
-from ui.debugger.slices import Slices
 from ui.matrix.view import SIGNS, Sign
-from ui.table.listing import Heading, Listing, Look, stack
 from ui.text import shown, tr, translate
 from ui.theme import icon
 from ui.widgets import muted_label
+from ui.widgets.layouts import stack
+from ui.widgets.listing import Heading, Listing, Look
+from ui.widgets.slices import Slices
 
 
 class Listed(NamedTuple):

@@ -20,10 +20,10 @@ from app.mutex_matrix import Meeting, MutexMatrix, Result, explanation
 from buffruntime import Project
 from buffruntime.model import Mutex
 from buffruntime.text import Text
-from ui.table.listing import LEFT, RIGHT, ROOT, Index, Role
 from ui.text import plain_tooltip, shown, tr
 from ui.theme import colors, icon
 from ui.widgets import muted_label
+from ui.widgets.listing import LEFT, RIGHT, ROOT, Index, Role
 
 Pair = tuple[str, str]
 """(incoming, existing)."""

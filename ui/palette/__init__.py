@@ -10,10 +10,10 @@ from app.library import SECTION_TITLES, Library, folded
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Studio
-from ui.library.looks import entry_icon, go_to
-from ui.palette.picker import Choice, among, pick
 from ui.text import shown, tr
 from ui.theme import icon
+from ui.widgets.entries import entry_icon, go_to
+from ui.widgets.picker import Choice, among, pick
 
 _AS_ON_KEYCAPS = QKeySequence.SequenceFormat.NativeText
 _MNEMONIC = re.compile(r"\(&\w\)|&")

@@ -11,11 +11,11 @@ from buffruntime import Problem
 from buffruntime.loading.problems import Severity
 from buffruntime.model.walking import place_text
 from ui.features import Studio
-from ui.library.looks import SEVERITY_ICONS
-from ui.library.model import Index
 from ui.text import plain_tooltip, shown, tr
 from ui.theme import colors, icon
 from ui.widgets import Refresher
+from ui.widgets.entries import SEVERITY_ICONS
+from ui.widgets.listing import Index
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()

@@ -23,12 +23,12 @@ from buffruntime import Problem
 from buffruntime.loading.problems import Severity
 from buffruntime.model import SECTIONS
 from ui.features import Studio
-from ui.library.looks import SEVERITY_ICONS, go_to
 from ui.problems.model import ProblemModel
 from ui.problems.source import show_source
 from ui.text import tr
 from ui.theme import icon
 from ui.widgets import EmptyState, tool_button
+from ui.widgets.entries import SEVERITY_ICONS, go_to
 
 _A_SCREENFUL = 30
 

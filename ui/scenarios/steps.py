@@ -17,14 +17,16 @@ from buffruntime import Problem
 from buffruntime.codes import SUCCESSES
 from buffruntime.model import Step
 from buffruntime.model.steps import STEPS, ApplyStep, CastStep
-from ui.debugger.slices import Slices
 from ui.features import Studio
 from ui.forms import FormView
 from ui.scenarios.running import add_offers
-from ui.table.controls import Status, action_button, claims_key, titled_button
-from ui.table.listing import Heading, Listing, Look, bar, scrolling, stack
 from ui.text import plain_menu_text, plain_tooltip, shown, tr, translate
-from ui.widgets import EmptyState, Refresher, tool_button
+from ui.widgets import EmptyState, Refresher, action_button, titled_button, tool_button
+from ui.widgets.keys import claims_key
+from ui.widgets.layouts import bar, scrolling, stack
+from ui.widgets.listing import Heading, Listing, Look
+from ui.widgets.slices import Slices
+from ui.widgets.status import Status
 
 _Select = QItemSelectionModel.SelectionFlag
 _CODES = specs_of(ApplyStep)["result"].choices | specs_of(CastStep)["result"].choices

@@ -13,10 +13,11 @@ from app.session import Selection
 from buffruntime import Problem
 from buffruntime.simulation import Failure
 from ui.features import Studio
-from ui.table.controls import Status, action_button, titled_button
-from ui.table.listing import Heading, Listing, Look, bar, stack
 from ui.text import shown, tr
-from ui.widgets import EmptyState, Refresher
+from ui.widgets import EmptyState, Refresher, action_button, titled_button
+from ui.widgets.layouts import bar, stack
+from ui.widgets.listing import Heading, Listing, Look
+from ui.widgets.status import Status
 
 _Row = tuple[Verdict, Failure | Problem | None]
 _POLL_S = 0.02

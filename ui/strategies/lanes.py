@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QRadioButton, QWidget
 
 from app.comparing.differences import BUFF_MEASURES
 from app.comparing.strategies import Trial
-from ui.table.listing import RIGHT
 from ui.text import plain_label, plain_menu_text, plain_tooltip, shown, tr
 from ui.theme import figures_font
 from ui.timeline.strip import TraceStrip
 from ui.widgets import muted_label
+from ui.widgets.listing import RIGHT
 
 _LANE_PX = 28
 _MEASURES = {each.key: each for each in BUFF_MEASURES}

@@ -11,14 +11,14 @@ from app.forms.entries import EntryForm, named
 from app.jobs import Steps
 from buffruntime import Project
 from buffruntime.model import BUILT_IN_STRATEGIES, Buff
-from ui.debugger.slices import Slices
 from ui.features import Studio
 from ui.strategies.lanes import Lanes
 from ui.strategies.rules import RuleTable
-from ui.table.controls import Status, titled_button
-from ui.table.listing import bar, scrolling, stack
 from ui.text import plain_menu_text, plain_tooltip, tr
-from ui.widgets import EmptyState, Refresher, muted_label
+from ui.widgets import EmptyState, Refresher, muted_label, titled_button
+from ui.widgets.layouts import bar, scrolling, stack
+from ui.widgets.slices import Slices
+from ui.widgets.status import Status
 
 
 class StrategiesPanel(QWidget):

@@ -16,12 +16,13 @@ from app.table.cells import cell_text, choices_of, read_cell
 from buffruntime.model import BUILT_IN_STRATEGIES, StrategyRule
 from buffruntime.text import TextError
 from ui.features import Studio
-from ui.table.controls import Status, titled_button
-from ui.table.grid import CHOICES, INVALID, Grid
-from ui.table.listing import ROOT, Index, Role, bar, stack
 from ui.text import plain_tooltip, shown, tr, translate
 from ui.theme import colors
-from ui.widgets import tool_button
+from ui.widgets import titled_button, tool_button
+from ui.widgets.grid import CHOICES, INVALID, Grid
+from ui.widgets.layouts import bar, stack
+from ui.widgets.listing import ROOT, Index, Role
+from ui.widgets.status import Status
 
 _SPECS = {key: specs_of(StrategyRule)[key] for key in StrategyRule.model_fields}
 _KEYS = list(_SPECS)

@@ -10,10 +10,10 @@ from app.forms.spelling import is_number
 from app.table.cells import choices_of
 from app.table.columns import Column
 from app.table.rows import BuffTable, Cell
-from ui.table.grid import CHOICES, INVALID
-from ui.table.listing import LEFT, RIGHT, ROOT, Index, Role
 from ui.text import plain_tooltip, shown, tr, translate
 from ui.theme import colors, figures_font
+from ui.widgets.grid import CHOICES, INVALID
+from ui.widgets.listing import LEFT, RIGHT, ROOT, Index, Role
 
 
 class BuffModel(QAbstractTableModel):

@@ -14,14 +14,14 @@ from app.table.rows import BuffTable
 from app.table.writing import NotUnderstoodError, Writing, Written, write_cells
 from buffruntime.text import Text
 from ui import dialogs
-from ui.debugger.slices import Slices
 from ui.features import Studio
-from ui.table.controls import Status, action_button
-from ui.table.listing import bar, stack
 from ui.table.series import ask_for_series
 from ui.table.view import BuffGrid
 from ui.text import plain_tooltip, shown, tr, translate
-from ui.widgets import EmptyState, Refresher, muted_label, search_field
+from ui.widgets import EmptyState, Refresher, action_button, muted_label, search_field
+from ui.widgets.layouts import bar, stack
+from ui.widgets.slices import Slices
+from ui.widgets.status import Status
 
 _AT_ONCE = 200
 """More cells than this are written with a progress dialog."""

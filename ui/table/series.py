@@ -17,8 +17,8 @@ from app.table.columns import Column
 from app.table.series import Series, continued
 from buffruntime.text import TextError
 from ui import dialogs
-from ui.table.listing import Heading, Listing, Look
 from ui.text import plain_label, shown, tr
+from ui.widgets.listing import Heading, Listing, Look
 
 
 class SeriesForm(QWidget):

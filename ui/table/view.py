@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 from app.document import Address
 from app.table.columns import Column
 from app.table.rows import BuffTable
-from ui.table.grid import Grid, PinnedColumn
-from ui.table.listing import selected_spans
 from ui.table.model import BuffModel
 from ui.text import shown, tr
+from ui.widgets.grid import Grid, PinnedColumn
+from ui.widgets.listing import selected_spans
 
 _Select = QItemSelectionModel.SelectionFlag
 _SAMPLED_ROWS = 60

@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from app.table import rows as table_rows
 from tests.support.grids import Sheet, retype
 from tests.support.projects import APPLY_BURN, BURN, duel
-from ui.table.grid import INVALID
 from ui.table.series import SeriesForm
+from ui.widgets.grid import INVALID
 
 pytestmark = pytest.mark.features("ui.table", "ui.timeline", "ui.library", "ui.files")
 OTHERS = [

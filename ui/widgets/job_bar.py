@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 
 from app.jobs import JobCancelledError, Progress, in_thread
 from ui.text import tr
-from ui.widgets import tool_button
+from ui.widgets.controls import tool_button
 
 T = TypeVar("T")
 

@@ -14,11 +14,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import (
     QFrame,
-    QHBoxLayout,
     QHeaderView,
-    QScrollArea,
     QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -137,14 +134,6 @@ def selected_spans(view: QTableView) -> list[QItemSelectionRange]:
     return [selection.at(number) for number in range(selection.count())]
 
 
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidget(content)
-    return area
-
-
 def make_dense(view: QTableView) -> None:
     view.setFrameShape(QFrame.Shape.NoFrame)
     view.setFont(figures_font())
@@ -152,26 +141,3 @@ def make_dense(view: QTableView) -> None:
     view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 7)
     view.horizontalHeader().setHighlightSections(False)
     view.horizontalHeader().setDefaultAlignment(LEFT)
-
-
-def bar(*widgets: QWidget, stretch: QWidget | None = None) -> QWidget:
-    """A row of controls, in which `stretch` takes the spare width."""
-    holder = QWidget()
-    layout = QHBoxLayout(holder)
-    layout.setContentsMargins(6, 3, 6, 3)
-    layout.setSpacing(4)
-    for widget in widgets:
-        layout.addWidget(widget, widget is stretch)
-    if stretch is None:
-        layout.addStretch()
-    return holder
-
-
-def stack(owner: QWidget, *widgets: QWidget, stretch: Sequence[QWidget] = ()) -> QWidget:
-    """Lays them out from top to bottom in `owner`, with no gaps."""
-    layout = QVBoxLayout(owner)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(0)
-    for widget in widgets:
-        layout.addWidget(widget, widget in stretch)
-    return owner

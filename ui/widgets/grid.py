@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.table.controls import claims_key
-from ui.table.listing import Index, Role, make_dense
 from ui.theme import colors
+from ui.widgets.keys import claims_key
+from ui.widgets.listing import Index, Role, make_dense
 
 CHOICES: Final = Role.UserRole + 1
 """The texts that a cell can take, if they are few."""

@@ -47,6 +47,7 @@ OtherCode = Literal[
     "UNKNOWN_EFFECT",
     "HASH_MISMATCH",
     "TIMED_OUT",
+    "OUTCOME_UNKNOWN",
 ]
 Code = ApplyCode | CastCode | RestoreCode | OtherCode
 

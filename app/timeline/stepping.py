@@ -1,7 +1,7 @@
 """Moving a scenario's step along the timeline."""
 
-from app.scenarios.editing import scenario_address, time_of, written_steps
-from app.session import Session
+from app.scenarios.editing import scenario_address, written_steps
+from app.session import Session, time_of
 from buffruntime.text import Text
 
 

@@ -213,7 +213,8 @@ class Applier:
 
     def _make_way(self, incoming: Instance, existing: Instance) -> Code:
         slot = incoming.slot
-        self._lifecycle.tear_down_all([existing], "REENTRY_REPLACED")
+        with self._ops.as_one_change():
+            self._lifecycle.tear_down(existing, "REENTRY_REPLACED")
         self._check_host(slot, incoming.recipe, slot.key)
         if usurper := slot.by_identity.get(incoming.identity):
             raise Refusal("strategy", "REENTRY_REJECTED", None, usurper, "another took its place")

@@ -98,6 +98,7 @@ class Lifecycle:
             if instance.state == "active":
                 self._ops.call_each("hook", (hook,), instance, code, decision)
         if instance.recipe.instant:
+            self._ops.settle(lossy=False)  # whatever watches the host gets to see it
             self.tear_down(instance, "EXPIRED")
 
     def tear_down(self, instance: Instance, reason: Reason) -> None:
@@ -136,8 +137,8 @@ class Lifecycle:
             ops.end(outer)
 
     def tear_down_all(self, instances: Iterable[Instance], reason: Reason) -> None:
-        """Oldest first, as one change."""
-        with self._ops.as_one_change():
+        """Oldest first."""
+        with self._ops.together():
             for instance in sorted(instances, key=by_age):
                 self.tear_down(instance, reason)
 

@@ -1,9 +1,10 @@
 """Operations: the nesting of everything that happens, and what is done when a level ends."""
 
 import logging
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from operator import itemgetter
+from operator import attrgetter
 from threading import get_ident
 from typing import Any, Final, NamedTuple
 
@@ -41,6 +42,14 @@ def log_problem(problem: RuntimeProblem) -> None:
     logging.getLogger("buffruntime").error("%s", problem, exc_info=problem.error)
 
 
+class _Task(NamedTuple):
+    order: tuple[int, ...]
+    since: int
+    """How many records there were when it was deferred."""
+    run: Callable[[], None]
+    is_lossy: bool
+
+
 class Operations:
     """Tracks the operation under way by its record, which is the cause of those written in it."""
 
@@ -64,12 +73,13 @@ class Operations:
         """Set while events wait for the outermost operation to end."""
         self.work: dict[str, int] = {}
         """How often each kind of thing that could run away has happened in this operation."""
-        self.deferred: list[tuple[int, tuple[int, ...], Callable[[], None]]] = []
+        self.deferred: list[_Task] = []
         self._real, self._game = real, game
         self._pool = pool
         self._retired = pool.retired
         self._on_problem = on_problem
-        self._holds = 0
+        self._grouping: int | None = None
+        self._in_one_change = False
         self._stamped = -1
 
     def begin(self, record: Raw) -> int:
@@ -92,8 +102,8 @@ class Operations:
 
     def end(self, outer: int) -> None:
         try:
-            if self.deferred:
-                self._settle()
+            if self.deferred and outer != self._grouping:
+                self.settle()
             if outer < 0 and self.flush is not None:
                 self.flush()
         finally:
@@ -130,18 +140,49 @@ class Operations:
         if get_ident() != self.thread:
             raise NotRunningError("The buff system is not running, or belongs to another thread")
 
-    def defer(self, order: tuple[int, ...], task: Callable[[], None]) -> None:
-        """Runs `task` when the operation under way ends; tasks due together go by `order`."""
-        self.deferred.append((len(self.records), order, task))
+    def defer(self, order: tuple[int, ...], task: Callable[[], None], lossy: bool = False) -> None:
+        """Runs `task` when the operation under way ends; tasks due together go by `order`.
+
+        A `lossy` one, such as cutting a pool, must never act on a state that is only half-way.
+        """
+        self.deferred.append(_Task(order, len(self.records), task, lossy))
+
+    def settle(self, lossy: bool | None = None) -> None:
+        """Runs what the operation under way has deferred: all, or just the lossy or the rest."""
+        deferred = self.deferred
+        while deferred and deferred[-1].since > self.cause:
+            own = bisect_right(deferred, self.cause, key=attrgetter("since"))
+            due: list[_Task] = []
+            kept: list[_Task] = []
+            for task in deferred[own:]:
+                wanted = lossy in (None, task.is_lossy) and not (
+                    task.is_lossy and self._in_one_change
+                )
+                (due if wanted else kept).append(task)
+            if not due:
+                return
+            deferred[own:] = kept
+            for task in sorted(due, key=attrgetter("order")):
+                task.run()
 
     @contextmanager
-    def as_one_change(self) -> Iterator[None]:
-        """Leaves what inner operations defer to the operation around them."""
-        self._holds += 1
+    def together(self) -> Iterator[None]:
+        """The operations begun directly in here leave what they defer to the one around them."""
+        grouping, self._grouping = self._grouping, self.cause
         try:
             yield
         finally:
-            self._holds -= 1
+            self._grouping = grouping
+
+    @contextmanager
+    def as_one_change(self) -> Iterator[None]:
+        """As `together`, and lossy tasks wait however deep inside they are deferred."""
+        before, self._in_one_change = self._in_one_change, True
+        try:
+            with self.together():
+                yield
+        finally:
+            self._in_one_change = before
 
     @contextmanager
     def refusing_commands(self) -> Iterator[None]:
@@ -151,27 +192,23 @@ class Operations:
         finally:
             self.commander = commander
 
-    def _settle(self) -> None:
-        deferred = self.deferred
-        while deferred and deferred[-1][0] > self.cause and not self._holds:
-            tasks = []
-            while deferred and deferred[-1][0] > self.cause:
-                tasks.append(deferred.pop())
-            for _, _, task in sorted(tasks, key=itemgetter(1)):
-                task()
-
     def admits(self, kind: str, deepest: int = DEEPEST) -> bool:
         """Whether the operation just begun may go on, or is part of a runaway."""
-        done = self.work[kind] = self.work.get(kind, 0) + 1
+        work = self.work
+        done = work[kind] = work.get(kind, 0) + 1
         if done < deepest:
             return True
         if done > MOST_WORK:
             self.cut(f"more than {MOST_WORK:,} in one operation")
-        elif sum(record[0] == kind for record in self._stack()) > deepest:
+            return False
+        depth = sum(record[0] == kind for record in self._stack())
+        # The whole chain unwinds, or each level's other branches would go just as deep.
+        if depth > deepest or (depth > 1 and f"unwinding {kind}" in work):
+            work[f"unwinding {kind}"] = 1
             self.cut(f"more than {DEEPEST} levels deep")
-        else:
-            return True
-        return False
+            return False
+        work.pop(f"unwinding {kind}", None)
+        return True
 
     def cut(self, reason: str) -> None:
         """Reports the first cut in an operation. The record's causes are the whole chain."""

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from buffruntime.codes import ENDLESS, LONGEST_MS, Code
 from buffruntime.kernel.applying import Applier
 from buffruntime.kernel.contracts import Saveable
+from buffruntime.kernel.definition import Recipe
 from buffruntime.kernel.gates import Refusal, capture_added_vars
 from buffruntime.kernel.instance import Instance
 from buffruntime.kernel.lifecycle import Lifecycle, by_age
@@ -36,11 +37,16 @@ class SavedInstance(Saved):
     stacks: Annotated[int, Field(ge=1)]
     vars: dict[str, float]
     strength: float
+    in_turns: bool
     duration: Span
     remaining: list[Span]
     """On each timer, earliest first. Empty if endless."""
     effects: dict[str, Any]
     """Each effect's state, if it has any, by its key; a repeated key is followed by ` 2`."""
+
+    def fits(self, recipe: Recipe) -> bool:
+        """Whether its times are in the unit that the definition has now."""
+        return not self.remaining or self.in_turns == (recipe.turn_signal is not None)
 
 
 class Snapshot(Saved):
@@ -173,7 +179,7 @@ class Snapshots:
             return "DEFINITION_NOT_FOUND"
         if slot is None or not slot.host.is_valid:
             return "HOST_NOT_FOUND"
-        if min(saved.remaining, default=0) < 0:
+        if min(saved.remaining, default=0) < 0 or not saved.fits(recipe):
             return "RESTORE_FAILED"
         instance = self._applier.draft(recipe, slot, saved.source, saved.via, None)
         if instance.identity in slot.by_identity:
@@ -214,6 +220,7 @@ def save_instance(instance: Instance) -> dict[str, Any]:
         "stacks": instance.stacks,
         "vars": dict(instance.vars),
         "strength": instance.strength,
+        "in_turns": instance.recipe.turn_signal is not None,
         "duration": instance.duration,
         "remaining": [max(0, due - instance.clock.now) for due in dues],
         "effects": {key: state for key, state in states.items() if state is not None},

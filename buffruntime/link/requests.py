@@ -60,8 +60,11 @@ class Requests:
             return "NOT_ALLOWED", []
         scale = self._simulation.scheduler.pace.scale
         code = self._commands.execute(step).code
-        if scale and not self._simulation.scheduler.pace.scale:
-            self._scale_before = scale
+        now = self._simulation.scheduler.pace.scale
+        if now != scale and "clock" not in self._allows:  # a `load` has brought an old scale
+            self._simulation.set_time_scale(float(scale))
+        elif now != scale:
+            self._scale_before = None if now else scale
         if len(slots := self._commands.slots) > _MOST_SLOTS:
             del slots[next(iter(slots))]
         return code, []

@@ -11,8 +11,8 @@ from buffruntime.loading.scopes import scope_at
 from buffruntime.model import Attribute, Buff, Entry, Modifier, Skill
 from buffruntime.model.effects import Apply, Change, HitEffect, Revive
 from buffruntime.model.fields import labels_of
-from buffruntime.model.markers import IsFormula, IsProse, IsTag, IsVar, Ref, Selects
-from buffruntime.model.steps import ApplyStep, HitStep
+from buffruntime.model.markers import IsFormula, IsProse, IsSource, IsTag, IsVar, Ref, Selects
+from buffruntime.model.steps import ApplyStep, CastStep, HitStep, RotationStep
 from buffruntime.model.walking import Path, Site, walk
 from buffruntime.text import Text, suggesting
 
@@ -20,7 +20,7 @@ PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 
 Need = tuple[str, str]
 """(kind, name). The kinds are the sections; `tags`; `stats` and `changeable` for attributes fit
-for that use; `health`; `events` for a buff or skill; `timeable` for a buff that does not
+for that use; `health`; `casters`; `events` for a buff or skill; `timeable` for a buff that does not
 count turns; and `vars of BUFF`."""
 
 
@@ -80,6 +80,8 @@ class Analyser:
                     found.follows.append((owner.id, value, path))
             case Selects(section):
                 found.uses.append(Use(_selected(section, value), path))
+            case IsSource() if isinstance(owner, CastStep | RotationStep):
+                found.uses.append(Use(("casters", value), path))
             case IsTag():
                 found.offers.update(("tags", label) for label in labels_of([value]))
             case IsVar("applied"):

@@ -121,6 +121,7 @@ class Checker:
     ) -> None:
         offers: set[Need] = {(section, name) for section in index for name in index[section]}
         offers.update(("events", name) for name in (*index["buffs"], *index["skills"]))
+        offers.update(("casters", name) for name in index["hosts"])
         strategies = (*BUILT_IN_STRATEGIES, *self.vocabulary.strategies)
         offers.update(("strategies", name) for name in strategies)
         for name, item in index["attributes"].items():

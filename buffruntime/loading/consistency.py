@@ -5,7 +5,7 @@ from typing import Final
 
 from buffruntime.loading.problems import Fault
 from buffruntime.model import BUILT_IN_STRATEGIES, Buff, Effect, Entry, Host, Skill, Strategy
-from buffruntime.model.effects import AddStacks, Apply, Remove
+from buffruntime.model.effects import AddStacks, Apply, Remove, Revive
 from buffruntime.model.triggers import EVENT_MOMENTS, HIT_MOMENTS, TickTrigger
 from buffruntime.model.walking import Path
 from buffruntime.text import Text
@@ -74,6 +74,9 @@ def _in_effect(effect: Effect, moment: str | None, path: Path) -> Iterator[Fault
         yield Fault((*path, "kind"), message)
     if moment is None and _needs_instance(effect):
         yield Fault(path, Text("This acts on the buff that it is in, and a skill is not a buff."))
+    if isinstance(effect, Revive) and effect.to in ("allies", "enemies"):
+        message = Text("Allies and enemies are the living, so this revives nobody.")
+        yield Fault((*path, "to"), message, "warning")
     if effect.to == "other" and moment not in EVENT_MOMENTS:
         message = Text("There is no other party here, so this effect does nothing.")
         yield Fault((*path, "to"), message, "warning")

@@ -8,6 +8,7 @@ from buffruntime.text import Text, TextError, suggesting
 Raw = dict[str, Any]
 MOST_ANCESTORS: Final = 1000
 _NEVER_INHERITED = ("id", "name", "parent")
+_DURATIONS = ("duration_ms", "duration_turns")
 
 
 def lineage(buff: Raw, buffs: Mapping[str, Raw]) -> list[Raw]:
@@ -34,6 +35,8 @@ def flatten(line: list[Raw]) -> Raw:
     merged: Raw = {}
     for ancestor in reversed(line):
         inherited = {key: value for key, value in merged.items() if key not in _NEVER_INHERITED}
+        if any(ancestor.get(key) is not None for key in _DURATIONS):  # one replaces the other
+            inherited = {key: value for key, value in inherited.items() if key not in _DURATIONS}
         merged = inherited | ancestor
         if isinstance(inherited.get("vars"), dict) and isinstance(merged["vars"], dict):
             merged["vars"] = inherited["vars"] | merged["vars"]

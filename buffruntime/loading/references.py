@@ -16,6 +16,7 @@ def _no_such(kind: str, name: str) -> Text:
         "buffs": Text("No buff is called “{name}”.", name=name),
         "events": Text("No buff or skill is called “{name}”.", name=name),
         "formulas": Text("No formula is called “{name}”.", name=name),
+        "casters": Text("No host is called “{name}”.", name=name),
         "hosts": Text("No host is called “{name}”.", name=name),
         "skills": Text("No skill is called “{name}”.", name=name),
         "strategies": Text("No strategy is called “{name}”.", name=name),
@@ -38,8 +39,9 @@ class References:
             if need not in self._messages:
                 self._messages[need] = self._explain(*need)
             if message := self._messages[need]:
-                # A game may supply a tag.
-                yield Fault(path, message, "warning" if need[0] == "tags" else "error", span)
+                # A game may supply a tag, and a step's source is free text.
+                lenient = need[0] in ("tags", "casters")
+                yield Fault(path, message, "warning" if lenient else "error", span)
 
     def _explain(self, kind: str, name: str) -> Text | None:
         if kind == "health":

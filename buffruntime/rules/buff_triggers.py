@@ -41,9 +41,11 @@ class BuffTriggers(BuffEffect):
     def __init__(self, world: World, buff: Buff) -> None:
         triggers = [_compile(world, buff, at, each) for at, each in enumerate(buff.triggers)]
         self._triggers = sorted(triggers, key=lambda each: each.model.priority or 0)
+        self._ops = world.ops
         self._moments = {each.on for each in buff.triggers}
         self._armed: dict[Instance, list[Armed]] = {}
         self._restoring: dict[Instance, dict[int, SavedTrigger]] = {}
+        self._kinds = [each.on for each in buff.triggers]
         if self._moments & HIT_MOMENTS:
             world.combat.has_triggers = True
         if "before_receive_buff" in self._moments:
@@ -58,8 +60,12 @@ class BuffTriggers(BuffEffect):
         if instance in self._armed:
             self._changed(instance, code, decision)
             return
-        armed = self._arm(instance, self._restoring.pop(instance, {}))
+        saved = self._restoring.pop(instance, {})
+        armed = self._arm(instance, saved)
         if code == "RESTORED":
+            for each in armed:
+                if isinstance(each, Becomes) and each.trigger.position not in saved:
+                    each.holds = True  # new since the save: it waits until it next turns true
             return
         stacks = instance.stacks
         self._run(instance, "applied")
@@ -80,6 +86,11 @@ class BuffTriggers(BuffEffect):
                 if isinstance(each, Becomes):
                     each.rewire()
 
+    def set_active(self, instance: Instance, active: bool) -> None:
+        for each in self._armed.get(instance, ()):
+            if isinstance(each, Becomes):
+                each.input_changed()
+
     def expiring(self, instance: Instance) -> None:
         for each in self._armed.get(instance, ()):
             if isinstance(each, Tick) and getattr(each.trigger.model, "partial_tick", False):
@@ -97,7 +108,8 @@ class BuffTriggers(BuffEffect):
                     del listeners[moment]
 
     def removed(self, instance: Instance, reason: Reason) -> None:
-        if reason not in SILENT_REASONS:
+        if reason not in SILENT_REASONS and "removed" in self._moments:
+            self._ops.settle(lossy=True)  # or a cut that came later would swallow their damage
             self._run(instance, "removed")
         self._armed.pop(instance, None)
 
@@ -117,15 +129,20 @@ class BuffTriggers(BuffEffect):
         ]
 
     def restore_state(self, instance: Instance, state: Any) -> None:
-        self._restoring[instance] = dict(enumerate(map(SavedTrigger.model_validate, state or ())))
+        """Matched by kind and then by order, since the definition may have been edited."""
+        saved = [SavedTrigger.model_validate(each) for each in state or ()]
+        by_kind = {kind: [each for each in saved if each.on == kind] for kind in self._moments}
+        self._restoring[instance] = {
+            position: by_kind[kind].pop(0)
+            for position, kind in enumerate(self._kinds)
+            if by_kind[kind]
+        }
 
     def _arm(self, instance: Instance, saved: dict[int, SavedTrigger]) -> list[Armed]:
         armed = self._armed[instance] = [each.make(each, instance) for each in self._triggers]
         listeners = instance.host.listeners
         for each in armed:
             state = saved.get(each.trigger.position)
-            if state is not None and state.on != each.trigger.model.on:
-                state = None  # the definition has been edited since the save
             if state is not None:
                 each.fires, each.tick = state.fires, state.ticks
                 each.ready_at = state.cooldown and each.clock.now + state.cooldown

@@ -75,7 +75,7 @@ def _reachable(selector: str | None, subject: Any, frame: Frame) -> list[Instanc
 
 def remove(effect: model.Remove, site: EffectSite) -> Action:
     def action(subject: Any, frame: Frame) -> None:
-        with site.world.ops.as_one_change():
+        with site.world.ops.together():
             for instance in _reachable(effect.buffs, subject, frame)[::-1][: effect.limit]:
                 site.world.system.lifecycle.tear_down(instance, "DISPELLED")
 

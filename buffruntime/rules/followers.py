@@ -13,6 +13,8 @@ from buffruntime.rules.attributes import Attribute, Pool, Stat
 
 # What is deferred to the end of a change goes in this order.
 CUTS, INTERRUPTS, CONDITIONS = range(3)
+_LONGEST_RING = 40
+"""A ring of stats that follow each other is closed after this many, as if it had come round."""
 
 
 class Watcher(Protocol):
@@ -101,6 +103,9 @@ class Followers:
         if stat in self._path:
             self._reached = min(self._reached, self._path[stat])
             return stat.base
+        if len(self._path) >= _LONGEST_RING:
+            self._reached = 0
+            return stat.base
         if stat in self._partial:
             value, reached = self._partial[stat]
             self._reached = min(self._reached, reached)
@@ -137,7 +142,7 @@ class Followers:
                     follower.clamp(follower.value) != follower.value
                     or follower.value <= follower.low.value
                 ):
-                    self._ops.defer((CUTS, *_rank(follower)), follower.cut)
+                    self._ops.defer((CUTS, *_rank(follower)), follower.cut, lossy=True)
             elif not isinstance(follower, Attribute):
                 follower.input_changed()
         return stats

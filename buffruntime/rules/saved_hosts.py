@@ -55,7 +55,7 @@ class SavedHosts:
                 world.set_attribute(attribute, value)
             elif value is not None and isinstance(attribute, Pool):
                 # The buffs that raise its maximum are not back yet.
-                world.ops.defer((CUTS, actor.rank, attribute.rank), attribute.cut)
+                world.ops.defer((CUTS, actor.rank, attribute.rank), attribute.cut, lossy=True)
                 if value != attribute.value:
                     attribute.value = value
                     world.ops.write("attribute", actor.key, name, value)
@@ -68,4 +68,6 @@ class SavedHosts:
         for name, attribute in actor.attributes.items():
             attribute.value = saved.values.get(name, attribute.value)
         world.introduce(actor)
+        for topic in sorted(actor.followers):
+            world.followers.changed(actor, topic)
         world.combat.set_alive(actor, saved.alive)

@@ -1,14 +1,22 @@
 """The mutex actions that suppress. Who is active depends only on who is on the host."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from buffruntime.codes import SILENT_REASONS, Code, Reason
 from buffruntime.kernel import BuffSystem, Decision, Hooks, Instance
 from buffruntime.kernel.instance import HostSlot
+from buffruntime.kernel.lifecycle import by_age
 from buffruntime.model import Mutex
 
 Cause = tuple[Instance, str]
 """The instance that suppresses, and the rule."""
+
+
+class _Threat(NamedTuple):
+    rule: str
+    suppressors: list[Instance]
+    victims: list[Instance]
 
 
 class Suppression(Hooks):
@@ -55,7 +63,7 @@ class Suppression(Hooks):
 def _suppressed(instances: list[Instance], rules: list[Mutex]) -> dict[Instance, Cause]:
     """`instances` are oldest first."""
     suppressed: dict[Instance, Cause] = {}
-    threats: defaultdict[Instance, list[Cause]] = defaultdict(list)
+    threats: list[_Threat] = []
     for rule in rules:
         groups: defaultdict[str | None, list[Instance]] = defaultdict(list)
         for instance in instances:
@@ -64,33 +72,38 @@ def _suppressed(instances: list[Instance], rules: list[Mutex]) -> dict[Instance,
         for group in groups.values():
             if rule.action == "suppress_weaker":
                 best = max(group, key=lambda each: each.strength)
-                suppressed = {
-                    each: (best, rule.id) for each in group if each is not best
-                } | suppressed
+                for each in group:
+                    if each is not best:
+                        suppressed.setdefault(each, (best, rule.id))
                 continue
             for incoming, existing in rule.directions:
                 suppressors = [each for each in group if incoming in each.recipe.labels]
-                for victim in (each for each in group if existing in each.recipe.labels):
-                    threats[victim] += [
-                        (each, rule.id) for each in suppressors if each is not victim
-                    ]
+                victims = [each for each in group if existing in each.recipe.labels]
+                threats.append(_Threat(rule.id, suppressors, victims))
     _resolve(threats, suppressed)
     return suppressed
 
 
-def _resolve(threats: dict[Instance, list[Cause]], suppressed: dict[Instance, Cause]) -> None:
+def _resolve(threats: list[_Threat], suppressed: dict[Instance, Cause]) -> None:
     """Only an active instance suppresses. Where they suppress each other, the newest is active."""
-    undecided = {each: causes for each, causes in threats.items() if each not in suppressed}
+    undecided = {victim for each in threats for victim in each.victims} - suppressed.keys()
     while undecided:
-        count = len(undecided)
-        for victim, causes in list(undecided.items()):
-            live = [cause for cause in causes if cause[0] not in suppressed]
-            if certain := [cause for cause in live if cause[0] not in undecided]:
-                suppressed[victim] = certain[-1]
-            if certain or not live:
-                del undecided[victim]
-        if len(undecided) == count:
-            contenders = (
-                by for causes in undecided.values() for by, _ in causes if by in undecided
-            )
-            del undecided[max(contenders, key=lambda each: each.runtime_id)]
+        threatened: set[Instance] = set()
+        contenders: list[Instance] = []
+        for rule, suppressors, victims in threats:
+            certain = [
+                each for each in suppressors if each not in suppressed and each not in undecided
+            ]
+            possible = [each for each in suppressors if each in undecided]
+            exposed = [each for each in victims if each in undecided]
+            if certain:
+                suppressed |= {
+                    each: (certain[-1], rule) for each in exposed if each not in suppressed
+                }
+            elif exposed := [each for each in exposed if possible not in ([], [each])]:
+                threatened.update(exposed)
+                contenders += possible
+        threatened -= suppressed.keys()
+        if threatened == undecided:
+            threatened.remove(max(contenders, key=by_age))
+        undecided = threatened

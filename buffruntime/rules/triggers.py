@@ -210,6 +210,15 @@ class Tick(Delay):
         finally:
             ops.end(NO_CAUSE)
 
+    def restart(self) -> None:
+        """In `every_ms`, `tick` is the number of the one that is being scheduled."""
+        done = self.tick
+        self.tick = max(done, getattr(self.trigger.model, "tick_on_apply", 0)) + 1
+        try:
+            super().restart()
+        finally:
+            self.tick = done
+
     def _start_timer(self, due: int) -> None:
         assert isinstance(self.clock, BucketClock)
         self.clock.cancel(self)
@@ -253,7 +262,7 @@ class Becomes(Armed):
 
     def _check(self) -> None:
         instance, when = self.instance, self.trigger.when
-        if instance.state != "active" or when is None:
+        if instance.state != "active" or not instance.active or when is None:
             return
         try:
             held, self.holds = self.holds, bool(when(instance, self))

@@ -59,8 +59,8 @@ def obstacle(simulation: Simulation, luggage: Luggage) -> Code | None:
     if luggage.key in simulation.world.attached:
         return "DUPLICATE_REGISTRATION"
     skills = luggage.skills or SavedCaster(runs={}, rotation=None)
-    recipes = [catalog.find(each.buff) for each in luggage.instances]
-    if None in recipes or not (
+    recipes = [(each, catalog.find(each.buff)) for each in luggage.instances]
+    if not all(recipe and each.fits(recipe) for each, recipe in recipes) or not (
         project.attributes.keys() >= luggage.host.values.keys()
         and project.skills.keys()
         >= {*skills.runs, *(skills.rotation.skills if skills.rotation else ())}
@@ -82,7 +82,7 @@ def unpack(simulation: Simulation, luggage: Luggage, coming_home: bool) -> None:
     ops, lifecycle, hosts = system.operations, system.lifecycle, SavedHosts(world)
     with ops.as_one_change():
         for key, source in luggage.sources.items():
-            if key not in world.parties:
+            if key not in world.attached:
                 hosts.restore_departed(key, source)
         actor = world.create_actor(luggage.key, {}, luggage.tags, luggage.team, luggage.lacks)
         world.attach(actor)

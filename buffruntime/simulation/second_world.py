@@ -62,6 +62,6 @@ class SecondWorld:
         there.advance(self._here.real_ms - there.real_ms)
         if self._alarm is not None:
             self._alarm.cancel()
-        due = there.scheduler.real.first_due()
-        if due is not None and self._ends["there"].in_flight:
-            self._alarm = self._here.scheduler.delay(due - there.real_ms, self._keep_up, "real")
+        if self._ends["there"].in_flight:
+            delay = there.scheduler.real.dues[0] - there.real_ms
+            self._alarm = self._here.scheduler.delay(delay, self._keep_up, "real")

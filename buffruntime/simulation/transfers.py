@@ -44,7 +44,8 @@ class _Departure:
     luggage: dict[str, Any]
     pending: Message
     """What is repeated until it is answered: `prepare`, then `commit`."""
-    timers: list[Handle]
+    timeout: Handle
+    retries: Handle
     failure: Code | None = None
 
 
@@ -77,6 +78,7 @@ class Transfers:
         self._send = send
         self._on_done = on_done
         self._timeout_ms = timeout_ms
+        self._epoch = uuid4().hex
         self._departures: dict[str, _Departure] = {}
         self._arrivals: dict[str, _Arrival] = {}
 
@@ -104,12 +106,24 @@ class Transfers:
             self._roll_back(key, "TIMED_OUT")
 
         timeout = simulation.scheduler.delay(self._timeout_ms, time_out, "real")
-        departure = self._departures[key] = _Departure(host, luggage, offer, [timeout])
-        departure.timers.append(self._repeating(lambda: self._retry(key)))
+        retries = self._repeating(lambda: self._retry(key))
+        self._departures[key] = _Departure(host, luggage, offer, timeout, retries)
         with self._phase(host, "prepare"):
             simulation.world.detach(actor, "HOST_TRANSFERRED")
         self._post(offer)
         return Result("OK")
+
+    def resolve(self, host: str, arrived: bool) -> Result:
+        """After `OUTCOME_UNKNOWN` from a receiver that restarted: says if it has the host."""
+        for key, departure in self._departures.items():
+            if departure.host == host and departure.retries.remaining_ms is None:
+                if arrived:
+                    self._finish(key, "OK")
+                else:
+                    departure.retries.restart(1)
+                    self._roll_back(key, "RESTORE_FAILED")
+                return Result("OK")
+        return Result("HOST_NOT_FOUND")
 
     def receive(self, data: object) -> Result:
         if not self._ops.accepts_commands():
@@ -134,9 +148,13 @@ class Transfers:
             return
         is_current = message.ticket == departure.pending.ticket
         if message.kind == "prepared" and departure.pending.kind == "prepare":
-            departure.timers[0].cancel()  # once it has said `commit`, only the receiver can end it
+            departure.timeout.cancel()  # once it has said `commit`, only the receiver can end it
             departure.pending = self._answer(message, "commit")
             self._post(departure.pending)
+        elif message.code == "OUTCOME_UNKNOWN" and is_current:
+            if departure.retries.remaining_ms is not None:
+                departure.retries.cancel()
+                self._ops.call_each("hook", [self._on_done], departure.host, message.code)
         elif message.kind == "refused" and is_current:
             self._roll_back(message.id, message.code or "INVALID_REQUEST")
         elif message.kind == "committed" and is_current and message.ticket is not None:
@@ -155,7 +173,7 @@ class Transfers:
     def _roll_back(self, key: str, code: Code) -> None:
         departure = self._departures[key]
         departure.failure = code
-        departure.timers[0].cancel()
+        departure.timeout.cancel()
         if departure.host in self._simulation.world.attached:
             return  # another has taken its key: it waits, packed, for the next try
         with self._phase(departure.host, "roll_back", code):
@@ -165,8 +183,8 @@ class Transfers:
 
     def _finish(self, key: str, code: Code) -> None:
         departure = self._departures.pop(key)
-        for timer in departure.timers:
-            timer.cancel()
+        departure.timeout.cancel()
+        departure.retries.cancel()
         self._ops.call_each("hook", [self._on_done], departure.host, code)
 
     def _as_receiver(self, message: Message) -> None:
@@ -174,8 +192,11 @@ class Transfers:
         if message.kind == "prepare":
             self._post(arrival.pending if arrival else self._prepare(message))
         elif arrival is None or message.ticket not in (None, arrival.pending.ticket):
-            if message.kind == "commit":  # a ticket is forgotten only once it has been used
+            # A ticket is forgotten only once it has been used, or by a restart.
+            if message.kind == "commit" and (message.ticket or "").startswith(self._epoch):
                 self._post(self._answer(message, "committed"))
+            elif message.kind == "commit":
+                self._post(self._answer(message, "refused", "OUTCOME_UNKNOWN"))
         elif message.kind == "roll_back":
             self._arrivals.pop(message.id).timer.cancel()
         elif message.ticket is not None:
@@ -193,7 +214,9 @@ class Transfers:
             code = "HASH_MISMATCH"
         if code is not None:
             return self._answer(message, "refused", code)
-        ready = self._answer(message, "prepared").model_copy(update={"ticket": uuid4().hex})
+        ready = self._answer(message, "prepared").model_copy(
+            update={"ticket": self._epoch + uuid4().hex}
+        )
         timer = self._repeating(lambda: self._post(self._arrivals[message.id].pending))
         self._arrivals[message.id] = _Arrival(luggage, ready, timer)
         return ready

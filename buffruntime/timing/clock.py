@@ -11,6 +11,7 @@ from buffruntime.timing.order import BEATS
 MOST_AT_ONCE: Final = 100_000
 """How many timers may be started for the very instant that is firing."""
 
+NEVER: Final = 2**127
 _IN_A_BEAT: Final = -1
 in_order = attrgetter("order")
 
@@ -86,14 +87,15 @@ class Agenda:
 
 
 class BucketClock:
-    __slots__ = ("_agenda", "_buckets", "_dues", "name", "now")
+    __slots__ = ("_agenda", "_buckets", "dues", "name", "now")
 
     def __init__(self, name: str, agenda: Agenda | None = None) -> None:
         self.name = name
         self.now = 0
         self._agenda = agenda or Agenda()
         self._buckets: dict[int, dict[int, Timer]] = {}
-        self._dues: list[int] = []
+        self.dues = [NEVER]
+        """A heap of the buckets' times. Some may have gone since, but never the first."""
 
     def __len__(self) -> int:
         """The number of running timers."""
@@ -109,7 +111,7 @@ class BucketClock:
             self._agenda.join(timer)
         else:
             self._buckets[due] = {timer.order: timer}
-            heappush(self._dues, due)
+            heappush(self.dues, due)
 
     def move(self, timer: Timer, due: int) -> None:
         if timer.due is not None and due >= timer.filed:
@@ -137,38 +139,35 @@ class BucketClock:
                 self._leave_beat(timer)
         elif bucket.pop(timer.order, None) is not None and not bucket:
             del buckets[timer.filed]
-            if len(self._dues) > 2 * len(buckets) + 64:
-                self._dues = list(buckets)
-                heapify(self._dues)
-
-    def first_due(self) -> int | None:
-        """The earliest bucket's time."""
-        dues = self._dues
-        while dues:
-            if dues[0] in self._buckets:
-                return dues[0]
-            heappop(dues)
-        return None
+            self._tidy()
 
     def take_first(self, timers: list[Timer]) -> None:
-        """Moves the bucket that `first_due` has just named into a sorted list."""
-        due = heappop(self._dues)
-        bucket = self._buckets.pop(due)
+        """Moves the first bucket's timers into a sorted list, and files its beats again."""
+        buckets = self._buckets
+        due = heappop(self.dues)
+        bucket = buckets.pop(due)
         unsorted = len(timers) + len(bucket) > 1
         for timer in bucket.values():
-            if isinstance(timer, Beat):
-                if timer.sorted is None:
-                    timer.sorted = sorted(timer.members.values(), key=in_order)
-                timers += timer.sorted
-                self._go_on(timer, due + timer.period)
-            else:
+            if not isinstance(timer, Beat):
                 timers.append(timer)
+                continue
+            if timer.sorted is None:
+                timer.sorted = sorted(timer.members.values(), key=in_order)
+            timers += timer.sorted
+            if unsorted or (following := due + timer.period) in buckets:
+                self._join_beats(timer, due + timer.period)
+            else:  # alone here and there, so the bucket itself can move
+                timer.due = timer.filed = following
+                buckets[following] = bucket
+                heappush(self.dues, following)
         if unsorted:
             timers.sort(key=in_order)
+        if self.dues[0] not in buckets:
+            self._tidy()
 
     def fire_due(self) -> None:
         """Fires what is due, for a clock of turns that its owner moves. Timers may re-enter."""
-        while (due := self.first_due()) is not None and due <= self.now:
+        while (due := self.dues[0]) <= self.now:
             bucket = self._buckets[due]
             timer = bucket[min(bucket)]
             wanted = timer.due
@@ -182,8 +181,16 @@ class BucketClock:
         beat = self._buckets[due].get(BEATS + period) if due in self._buckets else None
         return beat if isinstance(beat, Beat) else None
 
-    def _go_on(self, beat: Beat, due: int) -> None:
-        if due in self._buckets and (twin := self._beat_at(due, beat.period)):
+    def _tidy(self) -> None:
+        dues, buckets = self.dues, self._buckets
+        if len(dues) > 2 * len(buckets) + 64:
+            dues[:] = [*buckets, NEVER]
+            heapify(dues)
+        while dues[0] not in buckets and dues[0] != NEVER:
+            heappop(dues)
+
+    def _join_beats(self, beat: Beat, due: int) -> None:
+        if twin := self._beat_at(due, beat.period):
             for member in twin.members.values():
                 member.beat = beat
             beat.members |= twin.members

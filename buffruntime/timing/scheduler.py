@@ -8,7 +8,7 @@ from operator import index
 from typing import Literal
 
 from buffruntime.timing import order
-from buffruntime.timing.clock import MOST_AT_ONCE, Agenda, BucketClock, Timer
+from buffruntime.timing.clock import MOST_AT_ONCE, NEVER, Agenda, BucketClock, Timer
 from buffruntime.timing.pace import Pace
 
 ClockName = Literal["game", "real"]
@@ -123,12 +123,10 @@ class Scheduler:
 
     def until_next_timer(self) -> int | None:
         """Real milliseconds, or None if no timer will ever fire."""
-        now, game_due = self.real.now, self.game.first_due()
-        moments = (
-            self.real.first_due(),
-            None if game_due is None else self.pace.moment(game_due, now),
-        )
-        return min((moment - now for moment in moments if moment is not None), default=None)
+        now, game_due = self.real.now, self.game.dues[0]
+        by_game = None if game_due is NEVER else self.pace.moment(game_due, now)
+        moment = min(self.real.dues[0], NEVER if by_game is None else by_game)
+        return None if moment == NEVER else moment - now
 
     def advance(self, ms: int, stop: Callable[[], bool] | None = None) -> bool:
         """Moves the real clock on, firing each timer due up to and including the end.
@@ -150,11 +148,11 @@ class Scheduler:
         real, game, agenda = self.real, self.game, self._agenda
         start = real.now
         while True:
-            real_due, game_due = real.first_due(), game.first_due()
-            moment = None if game_due is None else self.pace.moment(game_due, real.now)
-            if moment is None or (real_due is not None and real_due < moment):
+            real_due, game_due = real.dues[0], game.dues[0]
+            moment = None if game_due is NEVER else self.pace.moment(game_due, real.now)
+            if moment is None or real_due < moment:
                 moment = real_due
-            if moment is None or moment > end:
+            if moment > end:
                 break
             if stop is not None and moment > real.now > start and stop():
                 game.now = self.pace.reading(real.now)
@@ -162,7 +160,7 @@ class Scheduler:
             real.now = moment
             game.now = reading = self.pace.reading(moment)
             timers = agenda.timers = []
-            if game_due is not None and game_due <= reading:
+            if game_due <= reading and game_due is not NEVER:
                 game.now = game_due  # a fast game clock passes several readings in one real ms
                 game.take_first(timers)
             if real_due == moment and game.now == reading:

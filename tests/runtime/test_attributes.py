@@ -83,3 +83,13 @@ def test_a_failing_modifier_is_left_out_and_reported_with_its_place():
     sim.apply("a", "hero")
     assert sim.attribute("hero", "armor") == 11
     assert str(sim.problems[0]) == "formula: buffs[a].modifiers[1].value: division by zero"
+
+
+def test_a_long_ring_of_hosts_has_values():
+    sim = simulate({"id": "bond", "modifiers": [add("attack", "source.attack / 10")]})
+    keys = [f"h{n}" for n in range(250)]
+    for key in keys:
+        sim.add_host(key)
+    for host, source in zip(keys, keys[-1:] + keys, strict=False):
+        sim.apply("bond", host, source)
+    assert [sim.attribute(key, "attack") for key in keys] == [pytest.approx(100 / 9)] * 250

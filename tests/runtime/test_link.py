@@ -223,3 +223,19 @@ def test_a_wrong_state_hash_breaks_the_mirror(sim):
     delta.records[-1][6] = 50.0
     mirror.receive(delta)
     assert mirror.is_broken
+
+
+def test_a_studio_changes_the_time_scale_only_while_and_where_it_may(sim, link, connect):
+    peer = connect(link)
+    for scale in (0, 1):
+        peer.ask(type="command", step=do("time_scale", scale=scale))
+    sim.set_time_scale(0)
+    peer.socket.close()
+    poll_until_detached(link)
+    assert sim.scheduler.pace.scale == 0
+    with open_link(sim) as strict:
+        peer = connect(strict)
+        peer.ask(type="command", step=do("save", slot="a"))
+        sim.set_time_scale(2)
+        assert peer.ask(type="command", step=do("load", slot="a"))["code"] == "RESTORED"
+        assert sim.scheduler.pace.scale == 2

@@ -154,3 +154,16 @@ def test_too_many_steps_are_refused_without_expanding_them():
     step = {"at_ms": 0, "kind": "signal", "name": "x", "every_ms": 1, "times": 1_000_001}
     (problem,) = checked(scenarios=[{"id": "s", "steps": [step]}]).problems
     assert "1,000,000" in str(problem.message)
+
+
+def test_a_childs_duration_replaces_an_inherited_one_in_the_other_unit():
+    child = project(
+        {"id": "a", "duration_ms": 5}, {"id": "b", "parent": "a", "duration_turns": 2}
+    ).buffs["b"]
+    assert (child.duration_ms, child.duration_turns) == (None, 2)
+
+
+def test_a_misspelt_caster_is_a_warning():
+    step = do("rotation", source="mgae", host="boss", skills=[])
+    (problem,) = checked(scenarios=[{"id": "s", "steps": [step]}]).problems
+    assert (problem.severity, "“mage”" in str(problem.message)) == ("warning", True)

@@ -44,3 +44,15 @@ def test_strategies_and_mutex_rules_are_the_new_ones():
     assert [each.suppressed for each in sim.instances()] == [True, False]
     redefine(sim, project({"id": "a"}, {"id": "b"}))
     assert [each.suppressed for each in sim.instances()] == [False, False]
+
+
+def test_edited_triggers_do_not_fire_and_times_never_change_unit():
+    rise = on("becomes", do("change", attribute="armor", by=1), when="true")
+    sim = simulate({"id": "a", "triggers": [rise]}, {"id": "b", "duration_ms": 4000})
+    sim.apply("a", "hero")
+    sim.apply("b", "hero")
+    edited = project(
+        {"id": "a", "triggers": [on("died"), rise, rise]}, {"id": "b", "duration_turns": 2}
+    )
+    assert [code for code, _ in redefine(sim, edited).errors] == ["RESTORE_FAILED"]
+    assert sim.attribute("hero", "armor") == 11

@@ -41,3 +41,10 @@ def test_death_interrupts_and_only_a_revival_can_be_cast_at_the_dead():
     assert sim.cast("nuke", "boss", "nobody").code == "HOST_NOT_FOUND"
     assert sim.cast("raise", "mage", "hero").code == "CAST_STARTED"
     assert sim.attribute("hero", "health") == 5
+
+
+def test_an_instant_buff_interrupts_what_it_blocks():
+    sim = simulate(STUN | {"instant": True}, skills=SKILLS)
+    sim.cast("jab", "mage", "boss")
+    sim.apply("stun", "mage")
+    assert sim.evaluate("host.casting", "mage") == 0

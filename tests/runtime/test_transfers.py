@@ -180,3 +180,27 @@ def test_a_scenario_shows_a_transfer(fault, phases):
     commands = [each.fact for each in run.trace if each.kind == "command"]
     assert [each.arguments["phase"] for each in commands if each.name == "transfer"] == phases
     assert (run.failures, "hero" in run.simulation.hosts) == ([], phases[-1] == "arrive")
+
+
+def test_a_receiver_that_restarts_leaves_the_host_packed_until_the_game_decides():
+    worlds = Worlds()
+    near = worlds.ends["near"]
+    near.begin("hero", "far")
+    worlds.deliver(worlds.wire.pop())
+    worlds.ends["far"] = Transfers(worlds.far, "far", worlds.send)
+    worlds.deliver_all()
+    assert (worlds.done, near.in_flight) == ([("hero", "OUTCOME_UNKNOWN")], ["hero"])
+    assert near.resolve("hero", arrived=False).ok
+    assert_whole(worlds.near)
+
+
+def test_a_source_has_the_values_that_came_along_not_those_of_its_last_visit():
+    worlds = Worlds()
+    worlds.far.add_host("mage", {"attack": 1})
+    worlds.far.apply("ward", "mage", "mage")
+    worlds.far.add_host("fan")
+    worlds.far.apply("ward", "fan", "mage")
+    worlds.far.detach("mage")
+    worlds.ends["near"].begin("hero", "far")
+    worlds.deliver_all()
+    assert_whole(worlds.far)

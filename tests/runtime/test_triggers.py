@@ -117,9 +117,10 @@ def test_a_deep_chain_is_cut_and_explained():
 
 def test_a_wide_chain_is_cut_and_the_next_operation_runs(monkeypatch):
     monkeypatch.setattr("buffruntime.kernel.operations.MOST_WORK", 2000)
-    twice = on("applied", do("apply", buff="a"), do("apply", buff="a"))
+    again = do("apply", buff="a", when="vars.depth < 20", vars={"depth": "vars.depth + 1"})
+    wide = {"vars": {"depth": 0}, "triggers": [on("applied", again, again)]}
     sim = simulate(
-        {"id": "a", "scope": "application", "instant": True, "triggers": [twice]},
+        {"id": "a", "scope": "application", "instant": True, **wide},
         {"id": "b", "triggers": [on("applied", hurt(1))]},
     )
     sim.apply("a", "hero")
@@ -139,3 +140,63 @@ def test_the_same_seed_gives_the_same_draws():
         return losses(sim)
 
     assert rolls(1) == rolls(1) != rolls(2)
+
+
+def test_a_branching_runaway_unwinds_at_its_first_cut():
+    twice = on("applied", do("apply", buff="a"), do("apply", buff="a"))
+    sim = simulate(
+        {"id": "a", "scope": "application", "modifiers": [add("armor", 1)], "triggers": [twice]}
+    )
+    sim.apply("a", "hero")
+    assert (len(sim.instances()), len(sim.problems)) == (65, 1)
+
+
+def test_the_period_sees_the_number_of_the_tick_that_it_leads_to():
+    tick = on("tick", hurt(1), every_ms="pick(tick, 10, 20, 30)")
+    sim = simulate(
+        {"id": "a", "triggers": [tick]}, {"id": "b", "triggers": [tick | {"tick_on_apply": True}]}
+    )
+    sim.apply("a", "hero")
+    sim.apply("b", "boss")
+    sim.advance(60)
+    times = {
+        key: [r.real_ms for r in sim.trace if (r.kind, r.host) == ("tick", key)]
+        for key in ("hero", "boss")
+    }
+    assert times == {"hero": [10, 30, 60], "boss": [0, 20, 50]}
+
+
+PANIC = {
+    "id": "panic",
+    "triggers": [on("becomes", do("change", attribute="armor", by=1), when="host.health < 30")],
+}
+
+
+def test_becomes_is_checked_after_each_effect_of_a_bulk_removal():
+    sim = simulate(PANIC, {"id": "a", "triggers": [on("removed", hurt(80), do("heal", amount=80))]})
+    sim.apply("panic", "hero")
+    sim.apply("a", "hero")
+    sim.remove_matching("hero", "a")
+    assert sim.attribute("hero", "armor") == 11
+
+
+def test_becomes_runs_for_an_instant_buff_and_waits_out_suppression():
+    seal = {"id": "m", "incoming": "seal", "existing": "panic", "action": "suppress_existing"}
+    sim = simulate(PANIC, PANIC | {"id": "flash", "instant": True}, {"id": "seal"}, mutex=[seal])
+    sim.apply("panic", "hero")
+    sim.apply("seal", "hero")
+    sim.damage("hero", 80)
+    sim.apply("flash", "hero")
+    assert sim.attribute("hero", "armor") == 11
+    sim.remove_matching("hero", "seal")
+    assert sim.attribute("hero", "armor") == 12
+
+
+def test_a_pool_is_cut_before_the_removed_triggers_hurt():
+    sim = simulate(
+        {"id": "a", "modifiers": [add("max_health", 100)], "triggers": [on("removed", hurt(30))]}
+    )
+    sim.apply("a", "hero")
+    sim.heal("hero", 100)
+    sim.remove_matching("hero", "a")
+    assert sim.attribute("hero", "health") == 70

@@ -11,7 +11,6 @@ from buffruntime.trace import HostState, Raw, Trace, WorldState
 from buffruntime.trace.state import HOST_REDUCERS
 
 _KEYFRAME_EVERY: Final = 64
-_FORGET_EVERY: Final = 1_000_000
 _MILESTONES: Final = frozenset({"created", "changed", "suppressed", "remove", "removed", "armed"})
 
 
@@ -94,7 +93,7 @@ class History:
         """Reads the records that are new."""
         if self._read < self.trace.first:
             self._start_from_base()
-        elif self.trace.first - self._oldest >= _FORGET_EVERY:
+        elif self.trace.first - self._oldest > self.trace.keep // 4:
             self._forget_dropped()
         hosts = self._hosts
         for block in self.trace.blocks(self._read):
@@ -128,7 +127,7 @@ class History:
 
     def world_at(self, end: int) -> WorldState:
         """The time scale and the subscribers. Its `hosts` are empty: use `host_at`."""
-        return self._worlds[bisect_right(self._worlds, end, key=itemgetter(0)) - 1][1]
+        return self._worlds[self._world_number(end)][1]
 
     def health_of(self, key: str) -> str | None:
         """The name of the host's health pool."""
@@ -146,6 +145,9 @@ class History:
                     return
                 number, position = divmod(count, _KEYFRAME_EVERY)
                 yield host.seqs[count], host.segment(number)[1][position]
+
+    def _world_number(self, end: int) -> int:
+        return max(0, bisect_right(self._worlds, end, key=itemgetter(0)) - 1)
 
     def _mark(self, seq: int, raw: Raw) -> None:
         life = self._lives.get(raw[3])
@@ -177,3 +179,9 @@ class History:
             for runtime_id, life in self._lives.items()
             if runtime_id in living or (life.milestones and life.milestones[-1] >= first)
         }
+        stories = (
+            seqs for life in self._lives.values() for seqs in (life.milestones, life.armings)
+        )
+        for seqs in (*stories, *self.errands.values()):
+            del seqs[: bisect_left(seqs, first)]
+        del self._worlds[: self._world_number(first)]

@@ -1,6 +1,6 @@
 """Breakpoints. Hits are counted from the start of the trace, so they are the same either way."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -148,14 +148,11 @@ class Breakpoints:
 
     def _stops(self, point: Breakpoint, start: int, end: int, last: bool = False) -> Sequence[int]:
         """The first stop in that range, or the last, if there is any."""
-        seqs = self.hits(point).seqs
-        stops = point.stops_among(len(seqs))
-        low, high = (
-            bisect_left(stops, start, key=seqs.__getitem__),
-            bisect_right(stops, end - 1, key=seqs.__getitem__),
-        )
+        hits = self.hits(point)
+        stops = point.stops_among(hits.count)
+        low, high = (bisect_left(stops, hits.count_before(seq)) for seq in (start, end))
         within = stops[low:high]
-        return [seqs[at] for at in (within[-1:] if last else within[:1])]
+        return [hits.seq_of(number) for number in (within[-1:] if last else within[:1])]
 
 
 def _hit_test(history: History, point: Breakpoint) -> Callable[[Block, int], bool]:

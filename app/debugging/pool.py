@@ -1,6 +1,6 @@
 """The instance pool's statistics at any record, worked out from the trace."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
@@ -81,11 +81,14 @@ class PoolLedger:
         created = max(PREWARM, alive)
         start = PoolFigures(created, free=created - alive, in_use=alive, alive=alive, peak=alive)
         self._starts = [(trace.first, start)]
+        self._counted_from = trace.first
 
     def figures_at(self, end: int) -> Steps[PoolFigures]:
         trace, starts = self.trace, self._starts
         if starts[-1][0] < trace.first:
-            starts[:] = PoolLedger(trace)._starts
+            starts[:], self._counted_from = PoolLedger(trace)._starts, trace.first
+        # The start before the oldest kept block stays, to answer for `trace.first` itself.
+        del starts[: max(0, bisect_left(starts, trace.first, key=itemgetter(0)) - 1)]
         while True:
             first, figures = starts[max(0, bisect_right(starts, end - 1, key=itemgetter(0)) - 1)]
             figures = replace(figures)
@@ -115,6 +118,6 @@ class PoolLedger:
             (Text("Dropped because the pool was full"), figures.dropped),
             (Text("Most in use at once"), figures.peak),
         )
-        if self._starts[0][0]:
+        if self._counted_from:
             so_far.append(Line(Text("Counted from the oldest record that is kept."), mark="note"))
         return [heading(Text("Instance records now"), now), heading(Text("So far"), so_far)]

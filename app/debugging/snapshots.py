@@ -25,9 +25,10 @@ class SnapshotLog:
         """Those before `end`, newest first."""
         yield from self._matches.catch_up(end)
         trace, matches = self.narrator.trace, self._matches
-        seqs = matches.seqs[matches.count_before(trace.first) : matches.count_before(end)]
+        numbers = range(matches.count_before(trace.first), matches.count_before(end))
+        self._contents = {seq: parts for seq, parts in self._contents.items() if seq >= trace.first}
         lines: list[Line] = []
-        for record in [trace[seq] for seq in reversed(seqs[-MOST_LINES:])]:
+        for record in [trace[matches.seq_of(each)] for each in reversed(numbers[-MOST_LINES:])]:
             if record.seq not in self._contents:
                 is_save = record.kind == "step"
                 parts = (yield from self._saved(record)) if is_save else list(self._report(record))
@@ -37,7 +38,8 @@ class SnapshotLog:
             if record.kind != "step":
                 line.mark = "failed" if record.kind == "problem" or record.fact.errors else "passed"
             lines.append(line)
-        return [listing(Text("Saves and restores, newest first"), lines, len(seqs))] if seqs else []
+        title = Text("Saves and restores, newest first")
+        return [listing(title, lines, len(numbers))] if numbers else []
 
     def _belongs(self, block: Block, position: int) -> bool:
         raw = block.raws[position]

@@ -72,6 +72,7 @@ class Stream:
     def catch_up(self) -> Steps[None]:
         """Adds the rows of new records. It may be dropped at any point and called again."""
         trace = self._trace
+        self._toggled = {seq for seq in self._toggled if seq >= trace.first}
         while True:
             del self.rows[: bisect_left(self.rows, trace.first)]
             start = max(self._read, trace.first)

@@ -92,11 +92,12 @@ class Timeline(Chart):
 
     def _forget(self) -> None:
         self._kept_from, since = self.trace.first, self.dropped_ms or 0
-        everything = [each for row in self.rows() for each in row.all_series()]
-        for series in (self.activity, self.alarms, *everything):
-            series.forget(self._kept_from)
+        for part in (self.activity, self.alarms, *self.rows()):
+            part.forget(self._kept_from)
         lives = self.lives.items()
-        self.lives = {key: life for key, life in lives if (life.end_ms or since) >= since}
+        self.lives = {
+            key: life for key, life in lives if life.end_ms is None or life.end_ms >= since
+        }
 
     # One method for each kind of record that shows. `raw` is (kind, cause, host, *fields).
 

@@ -103,6 +103,11 @@ class Row:
         for lane in self.lanes:
             yield from (lane.bars, lane.ticks, lane.marks)
 
+    def forget(self, seq: int) -> None:
+        for series in self.all_series():
+            series.forget(seq)
+        self._merged = None
+
     def merged(self) -> Lane:
         """All lanes as one, whose bars count the active stacks of all instances."""
         if len(self.lanes) == 1:

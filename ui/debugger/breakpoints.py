@@ -74,7 +74,7 @@ class BreakpointsPanel(Page):
                 text = tr(
                     "{count:,} of {total:,}",
                     count=hits.count_before(session.cursor.end),
-                    total=len(hits.seqs),
+                    total=hits.count,
                 )
                 if item := self.table.topLevelItem(row):
                     item.setText(

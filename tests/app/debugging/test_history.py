@@ -2,7 +2,6 @@ import random
 
 import pytest
 
-from app import history as history_module
 from app.history import History
 from buffruntime import Simulation
 from tests.support.fights import fight, session_of
@@ -31,10 +30,7 @@ def test_any_jump_gives_the_state_that_reading_from_the_start_does(simulation):
 
 
 @pytest.mark.parametrize("seconds_between_readings", [10, 300])
-def test_it_keeps_up_with_a_trace_that_drops_its_oldest(
-    simulation, monkeypatch, seconds_between_readings
-):
-    monkeypatch.setattr(history_module, "_FORGET_EVERY", 500)
+def test_it_keeps_up_with_a_trace_that_drops_its_oldest(simulation, seconds_between_readings):
     trace, history = simulation.trace, History(simulation.trace)
     trace.keep = 600
     for _ in range(600 // seconds_between_readings):

@@ -44,6 +44,10 @@ def report(what: str, measured: str, target: str = "", met: bool | None = None) 
     print(f"{what:<58}{measured:>16}  {target:<14}{verdict}".rstrip(), flush=True)
 
 
+def report_time(what: str, seconds: float, target_ms: int) -> None:
+    report(what, f"{seconds * 1000:.0f} ms", f"{target_ms} ms", seconds * 1000 <= target_ms)
+
+
 def project_of(**sections: Any) -> Project:
     file = parse_file(Path("benchmark.buffs.json"), json.dumps({"format": 1, **sections}))
     checked = ProjectChecker().check([file])

@@ -5,7 +5,6 @@ from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from app import refactoring
 from app.document import Document
@@ -15,24 +14,8 @@ from app.storage.drafts import write_draft
 from app.storage.layout import dumps
 from app.storage.saving import save
 from benchmarks.harness import heading, race, report
+from benchmarks.projects import large_project
 from buffruntime.text import Text
-
-
-def large_project(size: int) -> dict[str, Any]:
-    def buff(number: int) -> dict[str, Any]:
-        hit = {"kind": "damage", "amount": "vars.power * stacks"}
-        return {
-            "id": str(40000 + number),
-            "name": f"Curse {number} of the {number % 97} winds",
-            "tags": [f"debuff.school{number % 20}"],
-            "duration_ms": 5000,
-            "max_stacks": 3,
-            "vars": {"power": f"source.attack * {number + 1} / 1000"},
-            "triggers": [{"on": "tick", "every_ms": 1000, "effects": [hit]}],
-        }
-
-    attributes = [{"id": "health", "kind": "health", "max": 100}, {"id": "attack", "initial": 9}]
-    return {"format": 1, "attributes": attributes, "buffs": [buff(each) for each in range(size)]}
 
 
 def tasks(path: Path) -> dict[str, tuple[Callable[[], object], int]]:

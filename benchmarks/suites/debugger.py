@@ -1,22 +1,16 @@
 """Jumps to random records of a long trace, with every panel that follows the cursor on screen."""
 
-import asyncio
-import os
 import sys
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
-from qasync import QEventLoop
 
 from app.debugging.criteria import selection_of
 from benchmarks.harness import heading, report
-from benchmarks.suites.timeline import SIZE, fight
-from ui import theme
+from benchmarks.projects import long_run
+from benchmarks.studio import opened
 from ui.widgets.slices import Slices
 from ui.window.installed import FIRST, LAST
 from ui.window.workbench import Workbench
@@ -53,11 +47,10 @@ def jump_times(studio: Workbench) -> list[float]:
 
 
 def measure(studio: Workbench, records: int) -> None:
-    studio.window.resize(*SIZE)
     studio.show()
     studio.docks.switch("debug")
     studio.show_panel("why")
-    studio.session.show(fight(records))
+    studio.session.show(long_run(records))
     studio.session.work()
     QApplication.processEvents()
     heading(f"Debugger: a jump to any of {len(studio.session.trace):,} records")
@@ -75,16 +68,8 @@ def measure(studio: Workbench, records: int) -> None:
 
 
 def main(records: int = 1_000_000) -> None:
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    asyncio.set_event_loop(QEventLoop(QApplication([]), already_running=True))
-    theme.apply("light")
-    with TemporaryDirectory() as folder:
-        settings = QSettings(str(Path(folder, "studio.ini")), QSettings.Format.IniFormat)
-        studio = Workbench(settings, Path(folder), FEATURES)
+    with opened(FEATURES) as studio:
         measure(studio, records)
-        studio.close()
-        settings.sync()
-        QApplication.processEvents()
 
 
 if __name__ == "__main__":

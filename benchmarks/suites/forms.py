@@ -1,20 +1,15 @@
 """The Editor panel in the whole window, among 5,000 definitions."""
 
-import asyncio
 import sys
 from functools import partial
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
-from qasync import QEventLoop
 
-from benchmarks.harness import heading
-from benchmarks.suites.window import Bench, fight, report_time
-from ui import theme
-from ui.graphics import start_qt
+from benchmarks.harness import heading, report_time
+from benchmarks.projects import fight
+from benchmarks.studio import Bench, drive
 
 
 async def measure(bench: Bench, buffs: int) -> None:
@@ -42,19 +37,7 @@ async def measure(bench: Bench, buffs: int) -> None:
 
 def main(buffs: int = 5000) -> None:
     heading(f"Forms, among {buffs:,} buffs")
-    application = start_qt(on_screen=False)
-    theme.apply("light")
-    with (
-        TemporaryDirectory() as folder,
-        asyncio.Runner(loop_factory=lambda: QEventLoop(application)) as runner,
-    ):
-
-        async def run() -> None:
-            bench = Bench(Path(folder))
-            await measure(bench, buffs)
-            bench.studio.close()
-
-        runner.run(run())
+    drive(partial(measure, buffs=buffs))
 
 
 if __name__ == "__main__":

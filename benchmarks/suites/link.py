@@ -11,16 +11,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from qasync import QEventLoop
-
 from app.link.attachment import Attachment
 from benchmarks import workloads
 from benchmarks.harness import heading, race, ratio, report
 from benchmarks.simpy_peers import Kind
-from benchmarks.suites.window import Bench
+from benchmarks.studio import Bench, drive
 from buffruntime.link import Address, open_link
-from ui import theme
-from ui.graphics import start_qt
 
 HOSTS, PERIOD_MS, SECONDS = 1000, 100, 10
 """A tick is two records, so this makes 20,000 a second."""
@@ -62,9 +58,8 @@ def busy_project(folder: Path) -> Path:
     return path
 
 
-async def follow(address: Address, folder: Path) -> None:
+async def follow(address: Address, bench: Bench) -> None:
     """In the whole window. The game runs in real time, so any lag shows in its clock."""
-    bench = Bench(folder)
     attachment = Attachment(bench.studio.playback, address)
     watching = asyncio.ensure_future(attachment.run())
     while attachment.feed is None:
@@ -85,7 +80,6 @@ async def follow(address: Address, folder: Path) -> None:
     report(
         "    the playhead's lag: median, and at the end", f"{median(lags):.0f}, {lags[-1]:.0f} ms"
     )
-    bench.studio.close()
 
 
 def main() -> None:
@@ -105,10 +99,7 @@ def main() -> None:
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
             assert game.stdout is not None
             address = Address.parse(game.stdout.readline())
-            application = start_qt(on_screen=False)
-            theme.apply("light")
-            with asyncio.Runner(loop_factory=lambda: QEventLoop(application)) as runner:
-                runner.run(follow(address, Path(folder)))
+            drive(partial(follow, address))
 
 
 if __name__ == "__main__":

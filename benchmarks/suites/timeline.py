@@ -1,59 +1,24 @@
 """Pan and zoom of the whole Timeline panel, beside pyqtgraph's `BarGraphItem` on the same spans."""
 
-import asyncio
-import os
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
-from qasync import QEventLoop
 
-from app.feeds import ScenarioFeed
 from app.timeline import Timeline
-from benchmarks.harness import heading, project_of, ratio, report
-from ui import theme
+from benchmarks.harness import heading, ratio, report
+from benchmarks.projects import long_run
+from benchmarks.studio import SIZE, opened
 from ui.timeline.panel import TimelinePanel
 from ui.window.workbench import Workbench
 
-SIZE = 1400, 800
-HOSTS, BUFFS = 10, 6
 FRAMES = 60
 ROUNDS = 3
-
-
-def fight(records: int) -> ScenarioFeed:
-    """Buffs that stack, tick, expire and come back, out of step with each other."""
-    tick = {"on": "tick", "every_ms": 900, "effects": [{"kind": "damage", "amount": "stacks"}]}
-    buffs = [
-        {"id": f"buff{n}", "duration_ms": "random(600, 2000)", "max_stacks": 5}
-        | {"triggers": [tick] if n % 2 else []}
-        for n in range(BUFFS)
-    ]
-    steps = [
-        {"at_ms": 37 * host, "kind": "apply", "buff": f"buff{n}", "host": f"host{host}"}
-        | {"every_ms": 1100 + 70 * n, "times": 16_000}
-        for host in range(HOSTS)
-        for n in range(BUFFS)
-    ]
-    project = project_of(
-        attributes=[{"id": "health", "kind": "health", "initial": 1e6}],
-        buffs=buffs,
-        hosts=[{"id": f"host{n}"} for n in range(HOSTS)],
-        scenarios=[{"id": "fight", "steps": steps}],
-    )
-    feed = ScenarioFeed(project, project.scenarios["fight"])
-    feed.extend(feed.end_ms, lambda: feed.trace.end >= records)
-    feed.end_ms = feed.known_ms
-    assert len(feed.trace) >= records
-    return feed
 
 
 def tour(length_ms: int) -> list[tuple[int, int]]:
@@ -100,7 +65,7 @@ def frame_times(show: Callable[[int, int], object], views: list[tuple[int, int]]
 
 
 def measure(studio: Workbench, records: int) -> None:
-    feed = fight(records)
+    feed = long_run(records)
     studio.session.show(feed)
     studio.session.work()
     studio.session.seek(feed.end_ms // 2)
@@ -136,16 +101,8 @@ def measure(studio: Workbench, records: int) -> None:
 
 
 def main(records: int = 1_000_000) -> None:
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    asyncio.set_event_loop(QEventLoop(QApplication([]), already_running=True))
-    theme.apply("light")
-    with TemporaryDirectory() as folder:
-        settings = QSettings(str(Path(folder, "studio.ini")), QSettings.Format.IniFormat)
-        studio = Workbench(settings, Path(folder), ["ui.timeline"])
+    with opened(["ui.timeline"]) as studio:
         measure(studio, records)
-        studio.close()
-        settings.sync()
-        QApplication.processEvents()
 
 
 if __name__ == "__main__":

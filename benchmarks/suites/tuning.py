@@ -3,20 +3,15 @@
 import asyncio
 import sys
 from functools import partial
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from qasync import QEventLoop
 
-from benchmarks.harness import heading
-from benchmarks.suites.authoring import large_project
-from benchmarks.suites.window import Bench, report_time
-from ui import theme
-from ui.graphics import start_qt
+from benchmarks.harness import heading, report_time
+from benchmarks.projects import large_project
+from benchmarks.studio import Bench, drive
 
 
 async def table(bench: Bench, size: int) -> None:
@@ -56,8 +51,7 @@ async def matrix(bench: Bench) -> None:
     assert panel.model.meeting(("40000", "40020")).result == "refused"
 
 
-async def measure(folder: Path, size: int) -> None:
-    bench = Bench(folder)
+async def measure(bench: Bench, size: int) -> None:
     rules = [
         {"id": f"school{n}", "incoming": f"#debuff.school{n}", "action": "keep_stronger"}
         for n in range(20)
@@ -65,18 +59,11 @@ async def measure(folder: Path, size: int) -> None:
     await bench.open(large_project(size) | {"mutex": rules})
     await table(bench, size)
     await matrix(bench)
-    bench.studio.close()
 
 
 def main(size: int = 5000) -> None:
     heading(f"The table and the mutex matrix, among {size:,} buffs")
-    application = start_qt(on_screen=False)
-    theme.apply("light")
-    with (
-        TemporaryDirectory() as folder,
-        asyncio.Runner(loop_factory=lambda: QEventLoop(application)) as runner,
-    ):
-        runner.run(measure(Path(folder), size))
+    drive(partial(measure, size=size))
 
 
 if __name__ == "__main__":

@@ -2,24 +2,18 @@
 
 import asyncio
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QToolBar
 
-from app.atomic import replacing
-from app.document import Document
 from app.link.attachment import Attachment
-from app.link.replay import replay_of
 from app.playback import SPEEDS
-from app.storage.layout import dumps
 from buffruntime.link import Address, LinkError
-from buffruntime.loading import SUFFIX, parse_file
-from buffruntime.text import Text, TextError, number_text
+from buffruntime.text import Text, number_text
 from ui import dialogs
 from ui.actions import Action
 from ui.features import Studio
-from ui.files import open_document, saving
+from ui.link import exchanges
 from ui.text import plain_label, plain_tooltip, shown, tr
 
 
@@ -129,14 +123,14 @@ class LinkBar(QToolBar):
                 "import",
                 Text("Edit its definitions"),
                 Text("Open the game's definitions as a new project."),
-                self._edit_definitions,
+                lambda: exchanges.edit_definitions(self._studio, self._game),
             ),
             row(
                 "push",
                 "upload",
                 Text("Push definitions"),
                 Text("Give the game this project's definitions, all or nothing."),
-                self._push,
+                lambda: exchanges.push(self._studio, self._game),
                 "definitions",
             ),
             row(
@@ -144,7 +138,7 @@ class LinkBar(QToolBar):
                 "content-save-move",
                 Text("Save as scenario…"),
                 Text("Write what the game did as a file that replays it."),
-                self._save_replay,
+                lambda: exchanges.save_replay(self._studio, self._game),
             ),
             row(
                 "detach",
@@ -182,84 +176,6 @@ class LinkBar(QToolBar):
 
     def _set_speed(self, position: int) -> None:
         self._game.set_clock(self._game.clock[0], SPEEDS[position])
-
-    async def _edit_definitions(self) -> None:
-        game = self._game
-        assert game.feed is not None
-        file = parse_file(Path(f"game{SUFFIX}"), dumps(game.feed.mirror.snapshot.definitions))
-        if await open_document(self._studio, Document([file])):
-            game.follow()
-
-    async def _push(self) -> None:
-        window, document, title = (
-            self._studio.window,
-            self._studio.session.document,
-            tr("Push definitions"),
-        )
-        game = self._game
-        assert game.feed is not None
-        if any(problem.severity == "error" for problem in document.problems):
-            await dialogs.warn(window, title, tr("The project has errors, so nothing was pushed."))
-            return
-        theirs, ours = game.feed.trace.project, document.project
-        lost = [
-            *theirs.buffs.keys() - ours.buffs.keys(),
-            *theirs.attributes.keys() - ours.attributes.keys(),
-        ]
-        if lost:
-            question = tr(
-                "The game will lose what this project lacks: {names}.",
-                names=", ".join(sorted(lost)[:12]),
-            )
-            if not await dialogs.confirm(window, title, question, tr("Push")):
-                return
-        try:
-            reply = await game.push(ours)
-        except LinkError as error:
-            await dialogs.warn(window, title, shown(error.text))
-            return
-        details = "\n".join(reply.problems)
-        if reply.code != "OK":
-            await dialogs.warn(
-                window, title, tr("The game refused them, and is unchanged."), details or reply.code
-            )
-        elif details:
-            await dialogs.tell(
-                window, title, tr("The game took them. Some live buffs could not be kept."), details
-            )
-        else:
-            self._studio.notify(tr("The game has the new definitions."))
-
-    async def _save_replay(self) -> None:
-        window, feed, title = self._studio.window, self._game.feed, tr("Save as scenario")
-        assert feed is not None
-        try:
-            replay = await dialogs.run_steps(window, title, replay_of(feed.mirror))
-            filters, start = (
-                saving.file_filter(),
-                saving.start_folder(self._studio) / f"replay{SUFFIX}",
-            )
-            path = await dialogs.pick_save_file(window, title, filters, start, SUFFIX[1:])
-            if path is None:
-                return
-            with replacing(path) as file:
-                file.write(dumps(replay.data).encode())
-        except TextError as error:
-            await dialogs.warn(window, title, shown(error.text))
-        except OSError as error:
-            await dialogs.warn(
-                window, title, tr("It could not be written: {reason}.", reason=error.strerror)
-            )
-        else:
-            if replay.difference is None:
-                self._studio.notify(tr("Saved {name}, which replays the same.", name=path.name))
-            else:
-                message = tr(
-                    "Saved {name}, but the replay is not exact. {why}",
-                    name=path.name,
-                    why=replay.difference,
-                )
-                await dialogs.warn(window, title, message)
 
     def _detach(self) -> None:
         session, was_shown = self._studio.session, self._game.is_shown

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from app.debugging.names import Names, length_text, values_text
+from app.durations import format_countdown
 from app.session import Selection, Session
 from buffruntime.codes import ENDLESS
 from buffruntime.model import Attribute, Host, Project
@@ -133,7 +134,7 @@ def _buff(session: Session, host: HostState, instance: InstanceState) -> Line:
         if left == ENDLESS
         else length_text(left, instance.clock)
         if in_turns
-        else _countdown(left),
+        else format_countdown(left),
         f"×{instance.stacks}" if instance.stacks > 1 else "",
         None if left == ENDLESS else left / max(left, instance.duration, 1),
         buff.color if buff else None,
@@ -143,15 +144,10 @@ def _buff(session: Session, host: HostState, instance: InstanceState) -> Line:
 
 def _skill(session: Session, name: str, state: SkillState) -> Line:
     names = Names(session.history)
-    left = _countdown(max(0, (state.due or 0) - session.cursor.game_ms))
+    left = format_countdown(max(0, (state.due or 0) - session.cursor.game_ms))
     if state.phase == "casting":
         return Line("cast", name, f"{names.skill(name)} → {names.host(state.target)}", left)
     return Line("cooldown", name, names.skill(name), left)
-
-
-def _countdown(ms: int) -> str:
-    """Rounded up, so that nothing reads 0.0 while it lasts."""
-    return f"{-(-ms // 100) / 10:.1f} s"
 
 
 def _short(value: float) -> str:

@@ -54,3 +54,8 @@ def format_duration(ms: float) -> str:
     if 1000 <= abs(ms) < 10**12 or ms == 0:
         return f"{number_text(ms / 1000)} s"
     return f"{ms if isinstance(ms, int) else number_text(ms)} ms"
+
+
+def format_countdown(ms: int) -> str:
+    """In tenths of a second, rounded up, so that nothing reads 0.0 while it lasts."""
+    return f"{-(-ms // 100) / 10:.1f} s"

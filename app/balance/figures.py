@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple
 
 from app.comparing import Tally
 from app.durations import format_duration
+from app.naming import name_of
 from buffruntime import Project
 from buffruntime.text import Text, TextError, suggesting
 from buffruntime.trace import Trace
@@ -63,10 +64,7 @@ class Figure(NamedTuple):
         return MEASURES[self.measure]
 
     def label(self, project: Project) -> str:
-        entry = project.section("hosts" if self.group == "sources" else self.group).get(
-            self.subject
-        )
-        return entry.label if entry else self.subject
+        return name_of(project, "hosts" if self.group == "sources" else self.group, self.subject)
 
     def title(self, project: Project) -> Text:
         return Text("{subject}: {measure}", subject=self.label(project), measure=self.kind.title)

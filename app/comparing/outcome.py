@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
+from app.firings import FIRINGS
 from buffruntime.trace import NO_CAUSE, Raw, Trace
 
 
@@ -216,4 +217,4 @@ def _is_from_buff(landed: Raw, raws: list[Raw]) -> bool:
     cause = landed[1]
     while cause != NO_CAUSE and raws[cause][0] in ("hit", "effect"):
         cause = raws[cause][1]
-    return cause != NO_CAUSE and raws[cause][0] in ("tick", "partial_tick", "delay", "trigger")
+    return cause != NO_CAUSE and raws[cause][0] in FIRINGS

@@ -8,11 +8,12 @@ from typing import Any, Final, NamedTuple
 
 from app.comparing.outcome import BuffFigures, outcome_of
 from app.comparing.reading import blocks_until
+from app.firings import firing_instances
 from app.jobs import Steps
 from app.scenarios.pacing import take_on
 from buffruntime import Project, ScenarioRun, Simulation
 from buffruntime.model import Buff, Host, Scenario
-from buffruntime.trace import NO_CAUSE, Raw, Trace
+from buffruntime.trace import Raw, Trace
 
 MOST_STEPS: Final = 200
 _USUAL_MS = 4000
@@ -139,11 +140,8 @@ def _as_step(raw: Raw, raws: list[Raw], buff: Buff, own: set[int]) -> dict[str, 
         return {"kind": "signal", "name": raw[3], "host": raw[2]}
     if raw[0] != "apply" or raw[3] != buff.id:
         return None
-    cause = raw[1]
-    while cause != NO_CAUSE:  # what the buff does itself, it will do again in the trial
-        if raws[cause][0] in ("tick", "partial_tick", "delay", "trigger") and raws[cause][3] in own:
-            return None
-        cause = raws[cause][1]
+    if not own.isdisjoint(firing_instances(raw, raws)):
+        return None  # what the buff does itself, it will do again in the trial
     _, _, host, _, source, _, stacks, values, duration = raw
     step = {"kind": "apply", "buff": buff.id, "host": host, "source": source, "stacks": stacks}
     timed = duration is not None and buff.duration_turns is None

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from app.durations import format_duration
 from app.forms.specs import kind_label, specs_of
 from app.history import History
+from app.naming import name_of
 from buffruntime.codes import ENDLESS
 from buffruntime.model import Trigger
 from buffruntime.model.effects import EFFECTS
@@ -17,9 +18,7 @@ class Names:
         self._history = history
 
     def entry(self, section: str, name: str | None) -> str:
-        """Its name; or its id, if it has none or is not defined."""
-        entry = self._history.trace.project.section(section).get(name or "")
-        return entry.label if entry else name or ""
+        return name_of(self._history.trace.project, section, name or "")
 
     def host(self, key: str | None) -> str:
         return self.entry("hosts", key)

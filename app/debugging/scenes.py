@@ -7,12 +7,12 @@ from app.debugging import operations
 from app.debugging.evaluation import Evaluator, Event, Frame
 from app.debugging.lines import Place
 from app.debugging.moments import Moment, Subject
+from app.firings import FIRINGS
 from app.history import History
 from buffruntime.model import Effect, Scenario, Skill, Trigger
 from buffruntime.model.fields import labels_of
 from buffruntime.trace import Record, Trace, facts
 
-TRIGGER_RUNS: Final = ("trigger", "tick", "partial_tick", "delay")
 """The kinds of record in which a trigger runs."""
 _REMOVAL_FIELDS: Final = {
     "REENTRY_REPLACED": "strategy",
@@ -51,9 +51,9 @@ def trigger_of(history: History, runtime_id: int, position: int) -> tuple[Place,
 def scene_at(history: History, record: Record) -> Scene | None:
     """For a trigger's own record, or one directly inside a trigger or a cast."""
     run = record
-    if record.kind not in TRIGGER_RUNS and record.cause is not None:
+    if record.kind not in FIRINGS and record.cause is not None:
         run = history.trace[record.cause]
-    if run.kind in TRIGGER_RUNS:
+    if run.kind in FIRINGS:
         return _trigger_scene(history, run, record)
     return _skill_scene(history, run, record)
 
@@ -108,7 +108,7 @@ def place_of(history: History, scenario: Scenario | None, record: Record) -> Pla
     life = history.life(getattr(fact, "runtime_id", None))
     if kind == "step":
         return Place("scenarios", scenario.id, ("steps", fact.step)) if scenario else None
-    if kind in (*TRIGGER_RUNS, "armed", "counted"):
+    if kind in (*FIRINGS, "armed", "counted"):
         found = trigger_of(history, fact.runtime_id, fact.trigger)
         return found and found[0]
     if kind in ("effect", "effect_skipped"):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from app.durations import format_duration
+from app.naming import name_of
 from buffruntime import Project
 from buffruntime.formula.syntax import Syntax
 from buffruntime.text import Text, number_text
@@ -78,8 +79,7 @@ class Phrases:
 
     def name(self, section: str, key: str) -> str:
         """An entry's name, or a `#tag` as it is."""
-        entry = self.project.section(section).get(key)
-        return entry.label if entry else key
+        return name_of(self.project, section, key)
 
     def formula(self, formula: float | str) -> Text:
         if not isinstance(formula, str):

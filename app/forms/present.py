@@ -11,6 +11,7 @@ from app.forms.formulas import check
 from app.forms.spelling import is_number
 from app.forms.staging import cast_for, staged
 from app.history import History
+from app.naming import name_of
 from app.session import Session
 from buffruntime.formula import FormulaSyntaxError
 from buffruntime.model.markers import IsFormula, IsTime
@@ -122,8 +123,7 @@ class PresentValues:
         return setting
 
     def _host_name(self, key: str) -> str:
-        host = self._entry.document.project.hosts.get(key)
-        return host.label if host else key
+        return name_of(self._entry.document.project, "hosts", key)
 
 
 def _number(value: Any, otherwise: int) -> Any:

@@ -7,6 +7,7 @@ from unicodedata import normalize
 
 from app.forms.specs import Spec
 from app.forms.spelling import NO_TAGS, read, read_number, spell
+from app.truths import TRUTHS
 from buffruntime import Project
 from buffruntime.formula import FormulaSyntaxError, parse
 from buffruntime.formula.names import ANYWHERE
@@ -20,10 +21,6 @@ Translate = Callable[[str], str]
 NOTHING: Final = NO_TAGS
 """Set to nothing on purpose, where an empty cell would inherit."""
 _FLAGS: Final = {True: Text("yes"), False: Text("no")}
-_TRUTHS: Final = {
-    **dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "是"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "0", "否"), False),
-}
 
 
 def cell_text(spec: Spec, value: Any, translate: Translate) -> str:
@@ -50,7 +47,7 @@ def read_cell(
     if may_be_nothing and folded in (NOTHING, "-", "none"):
         return spec.default
     if spec.control == "flag":
-        words = _TRUTHS | {word.render(translate).casefold(): flag for flag, word in _FLAGS.items()}
+        words = TRUTHS | {word.render(translate).casefold(): flag for flag, word in _FLAGS.items()}
         if folded not in words:
             raise TextError(Text("This needs to be yes or no."))
         return words[folded]

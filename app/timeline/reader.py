@@ -5,6 +5,7 @@ from collections.abc import Callable
 from heapq import heappush
 from typing import Final
 
+from app.firings import firing_instances
 from app.timeline.chart import Chart, Word
 from app.timeline.rows import (
     EXPECTATIONS,
@@ -18,7 +19,6 @@ from app.timeline.rows import (
 )
 from buffruntime.trace import FACTS, NO_CAUSE, Raw, Trace
 
-FIRINGS: Final = frozenset({"tick", "partial_tick", "delay", "trigger"})
 _PHASES: Final = {"casting": level(1, True), "cooldown": level(1, False)}
 _TICK, _APPLIED, _REPLACED = (each * WORDS for each in (Mark.TICK, Mark.APPLIED, Mark.REPLACED))
 
@@ -92,8 +92,10 @@ class Timeline(Chart):
 
     def _forget(self) -> None:
         self._kept_from, since = self.trace.first, self.dropped_ms or 0
-        for part in (self.activity, self.alarms, *self.rows()):
-            part.forget(self._kept_from)
+        self.activity.forget(self._kept_from)
+        self.alarms.forget(self._kept_from)
+        for row in self.rows():
+            row.forget(self._kept_from)
         lives = self.lives.items()
         self.lives = {
             key: life for key, life in lives if life.end_ms is None or life.end_ms >= since
@@ -171,16 +173,13 @@ class Timeline(Chart):
         self._host(raw[2]).curve(raw[3]).lanes[0].bars.add(now, seq, raw[4])
 
     def _read_landed(self, now: int, seq: int, raw: Raw) -> None:
-        _, cause, key, kind, _, change, health, dealer, origin = raw
+        _, _, key, kind, _, change, health, dealer, origin = raw
         host = self._host(key)
         if host.health:
             host.curve(host.health).lanes[0].bars.add(now, seq, health)
         if origin is None:
             return
-        raws = self._raws
-        while cause != NO_CAUSE and raws[cause][0] not in FIRINGS:
-            cause = raws[cause][1]
-        life = None if cause == NO_CAUSE else self.lives.get(raws[cause][3])
+        life = self.lives.get(next(firing_instances(raw, self._raws), 0))
         if life and life.lane.row.key.name == origin:
             row = life.lane.row
         elif dealer in self.hosts and origin in self.hosts[dealer].skills:

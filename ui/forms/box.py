@@ -102,8 +102,11 @@ class Box(QTextEdit):
         return QSize(48, self.height())
 
     def event(self, event: QEvent) -> bool:
-        is_override = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if is_override and any(map(event.matches, _HISTORY_KEYS)):  # type: ignore[attr-defined]
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and any(map(event.matches, _HISTORY_KEYS))
+        ):
             event.ignore()  # there is one history: the document's
             return False
         return super().event(event)

@@ -18,7 +18,7 @@ from ui.library.model import Heading, LibraryModel
 from ui.text import tr
 from ui.theme import colors, icon
 from ui.widgets.entries import SEVERITY_ICONS
-from ui.widgets.listing import Index
+from ui.widgets.listing import Index, selected_spans
 
 _ICON = 14
 _GAP = 6
@@ -55,7 +55,7 @@ class LibraryView(QTableView):
 
     @property
     def chosen(self) -> list[Address]:
-        spans = [(each.top(), each.bottom() + 1) for each in self.selectionModel().selection()]  # type: ignore[attr-defined]
+        spans = [(each.top(), each.bottom() + 1) for each in selected_spans(self)]
         rows = [row for start, end in spans for row in self.library.rows[start:end]]
         return [row.address for row in rows if isinstance(row, Item) and row.address]
 

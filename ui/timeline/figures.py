@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
 from superqt import QElidingLabel
 
 from app.debugging.names import clock_text
+from app.naming import name_of
 from app.table.clipboard import to_text
 from app.timeline import statistics
 from buffruntime.text import number_text
 from ui.text import plain_tooltip, tr
 from ui.timeline.director import Director
-from ui.timeline.style import brief_number, name_of, row_name
+from ui.timeline.style import brief_number, row_name
 from ui.widgets import tool_button
 
 _MOST_NAMED = 12

@@ -57,11 +57,6 @@ class TimelinePanel(QWidget):
         self._catch_up()
         self.director.show_range(start_ms, end_ms)
 
-    def content_height(self) -> int:
-        """That at which all rows show."""
-        self._catch_up()
-        return self.director.scene.whole_height
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._refresher.request()

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor
 
+from app.naming import name_of
 from app.timeline.chart import Word
 from app.timeline.rows import Mark, RowKey
 from buffruntime.model import Project
@@ -79,11 +80,6 @@ _WORLD_ROWS: Final = {
     "expectations": Text("Expectations"),
 }
 _SECTIONS: Final = {"buff": "buffs", "skill": "skills", "attribute": "attributes"}
-
-
-def name_of(project: Project, section: str, name: str) -> str:
-    entry = project.section(section).get(name)
-    return entry.label if entry else name
 
 
 def row_name(project: Project, key: RowKey) -> str:

@@ -4,9 +4,9 @@ from typing import Final
 
 from app.debugging.names import clock_text
 from app.debugging.narration import Narrator
+from app.firings import FIRINGS
 from app.timeline import RowKey
 from app.timeline.picking import Pick
-from app.timeline.reader import FIRINGS
 from buffruntime.text import number_text
 from buffruntime.trace import Record
 from ui.text import shown, tr

@@ -7,13 +7,13 @@ from app.debugging.evaluation import evaluate
 from app.debugging.lines import Line, Place, heading, verbatim, working
 from app.debugging.moments import HostParty, Moment
 from app.debugging.narration import Narrator
-from app.debugging.scenes import TRIGGER_RUNS
 from app.debugging.why.applications import explain_application
 from app.debugging.why.hits import explain_hit
 from app.debugging.why.stats import explain_attribute
 from app.debugging.why.telling import dated, instance_line, told
 from app.debugging.why.triggers import effect_line, is_first_receiver, trigger_lines
 from app.durations import format_duration
+from app.firings import FIRINGS
 from buffruntime.model.steps import ExpectStep
 from buffruntime.text import Text
 from buffruntime.trace import Record, Trace
@@ -21,7 +21,7 @@ from buffruntime.trace import Record, Trace
 _ANSWERS = {
     "apply": ("refused", "created", "changed", "rolled_back"),
     "hit": ("landed",),
-    **dict.fromkeys(TRIGGER_RUNS, ("skipped",)),
+    **dict.fromkeys(FIRINGS, ("skipped",)),
     "remove": ("removed",),
 }
 """Kinds of operation, and the records inside them that their explanation covers."""
@@ -70,7 +70,7 @@ def _particulars(narrator: Narrator, record: Record) -> list[Line]:
 def _details(narrator: Narrator, record: Record, place: Place | None) -> Iterator[Line]:
     fact = record.fact
     match record.kind:
-        case kind if kind in TRIGGER_RUNS:
+        case kind if kind in FIRINGS:
             yield from trigger_lines(narrator, record)
         case "effect" | "effect_skipped":
             yield from effect_line(narrator, record, is_first_receiver(narrator, record)).parts

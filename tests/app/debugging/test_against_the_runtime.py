@@ -9,13 +9,14 @@ from app.debugging.flush import flush_at
 from app.debugging.moments import Moment
 from app.debugging.narration import stream_lines
 from app.debugging.pool import PoolLedger
-from app.debugging.scenes import TRIGGER_RUNS, place_of
+from app.debugging.scenes import place_of
 from app.debugging.stream import GROUPS
 from app.debugging.timers import pending_timers
 from app.debugging.why import explain_record
 from app.debugging.why.arithmetic import derive
 from app.debugging.why.hits import opening_of
 from app.debugging.why.triggers import effect_condition, is_first_receiver, trigger_condition
+from app.firings import FIRINGS
 from app.jobs import finish
 from buffruntime.trace import FACTS
 from tests.support.fights import outline
@@ -67,7 +68,7 @@ def test_each_hit_starts_at_what_its_formula_gives(runs):
 
 
 def test_each_condition_comes_out_as_it_did(runs):
-    for narrator, run in records(runs, *TRIGGER_RUNS):
+    for narrator, run in records(runs, *FIRINGS):
         inside = list(operations.children(narrator.trace, run.seq))
         reason = next((each.fact.reason for each in inside if each.kind == "skipped"), None)
         evaluation = trigger_condition(narrator.history, run)

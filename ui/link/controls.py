@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QComboBox, QToolBar
 
 from app.link.attachment import Attachment
@@ -39,6 +39,7 @@ class LinkBar(QToolBar):
     def __init__(self, studio: Studio) -> None:
         super().__init__(tr("Live link"), studio.window, movable=False)
         self.setObjectName("link")
+        self.setIconSize(QSize(18, 18))
         self._studio = studio
         self._attachment: Attachment | None = None
         self._watching: asyncio.Task[object] | None = None

@@ -7,7 +7,7 @@ from app.comparing import Run
 from app.history import History
 from app.session import Session
 from ui.features import Studio
-from ui.scenarios.running import run_to_end
+from ui.finishing import run_to_end
 from ui.text import tr
 from ui.timeline import set_ghost
 

@@ -17,11 +17,10 @@ from app.debugging.criteria import Criteria
 from app.history import History
 from buffruntime.codes import ApplyCode, CastCode, Reason
 from ui import dialogs
-from ui.debugger import choices
-from ui.debugger.choices import Choice
 from ui.debugger.control import Debugger
 from ui.text import shown, tr
-from ui.widgets import muted_label
+from ui.widgets import choices, muted_label
+from ui.widgets.choices import Choice
 
 
 class BreakpointForm(QWidget):

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
 from app.debugging.breakpoints import Breakpoint
 from ui.debugger.breakpoint_dialog import edited
 from ui.debugger.control import Debugger
-from ui.debugger.panel import Page, bar, buttons
 from ui.text import shown, tr
 from ui.widgets import EmptyState, Refresher, tool_button
+from ui.widgets.page import Page, bar, buttons
 
 
 class BreakpointsPanel(Page):

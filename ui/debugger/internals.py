@@ -14,9 +14,10 @@ from ui.debugger.actions import STEP_BUTTONS
 from ui.debugger.control import Debugger
 from ui.debugger.line_painter import LineItem
 from ui.debugger.line_tree import LineTree
-from ui.debugger.panel import LinesPanel, bar, buttons
+from ui.debugger.panel import LinesPanel
 from ui.text import tr
 from ui.widgets import search_field
+from ui.widgets.page import bar, buttons
 
 
 class FlushPanel(LinesPanel):

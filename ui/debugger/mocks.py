@@ -11,10 +11,10 @@ from buffruntime.codes import EventKind
 from buffruntime.model.steps import SlotStep
 from buffruntime.text import Text
 from ui import dialogs
-from ui.debugger import choices
-from ui.debugger.choices import Choice
 from ui.debugger.control import Debugger
 from ui.text import tr
+from ui.widgets import choices
+from ui.widgets.choices import Choice
 
 
 class SubscriberForm(QWidget):

@@ -5,15 +5,14 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from app.debugging.criteria import Criteria
 from app.debugging.narration import Narrator
 from app.debugging.stream import GROUPS, Filter, Stream
-from ui.debugger import choices
 from ui.debugger.actions import STEP_BUTTONS
-from ui.debugger.choices import Choice
-from ui.debugger.panel import Page, bar, buttons
 from ui.events.view import StreamView
 from ui.features import Studio
 from ui.text import plain_menu_text, shown, tr
 from ui.theme import icon
-from ui.widgets import EmptyState, Refresher, search_field, tool_button
+from ui.widgets import EmptyState, Refresher, choices, search_field, tool_button
+from ui.widgets.choices import Choice
+from ui.widgets.page import Page, bar, buttons
 
 
 class EventsPanel(Page):

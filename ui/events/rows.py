@@ -14,7 +14,7 @@ from app.session import Session
 from buffruntime.trace import Record
 from ui.text import plain_tooltip, shown, tr
 from ui.theme import colors, figures_font, icon, series_color
-from ui.widgets.listing import ROOT, Index
+from ui.widgets.listing import RIGHT, ROOT, Index
 
 _ROLES: Final[dict[Tone, str]] = {
     "plain": "text",
@@ -34,7 +34,6 @@ _ICON, _INDENT = 14, 12
 _LEFT: Final = (
     Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 )
-_RIGHT: Final = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class StreamModel(QAbstractListModel):
@@ -129,7 +128,7 @@ class RowPainter(QStyledItemDelegate):
         if not shape.depth or row.top() <= 0:
             painter.setPen(chosen.muted)
             time = QRect(row.topLeft(), self.fold_box(row, 0).bottomLeft()).adjusted(0, 0, -4, 0)
-            painter.drawText(time, _RIGHT, clock_text(record.real_ms))
+            painter.drawText(time, RIGHT, clock_text(record.real_ms))
         if shape.has_parts:
             _draw_icon(painter, "chevron-down" if shape.is_open else "chevron-right", "muted", fold)
         self._draw_line(
@@ -145,7 +144,7 @@ class RowPainter(QStyledItemDelegate):
         )
         if outcome := narrator.outcome(record):
             painter.setPen(_color("quiet" if outcome.tone == "plain" else outcome.tone))
-            painter.drawText(box, _RIGHT, outcome.code)
+            painter.drawText(box, RIGHT, outcome.code)
             box.adjust(0, 0, -metrics.horizontalAdvance(outcome.code) - 12, 0)
         mark = QRect(box.left(), box.top(), _ICON, box.height())
         if tone in _ICONS:

@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSize, QStringListModel, Qt
+from PySide6.QtCore import QPoint, QSize, QStringListModel, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from app.forms.options import Option
 from ui.text import shown
 from ui.theme import colors
+from ui.widgets.listing import Index
 
 _MOST_ROWS: Final = 10
 _WIDTHS: Final = (240, 520)
-_Index = QModelIndex | QPersistentModelIndex
 
 
 class Suggestions(QListView):
@@ -60,10 +60,10 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(_WIDTHS[0] // 2, option.fontMetrics.height() + 6)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         metrics = option.fontMetrics
         room = option.rect.adjusted(metrics.horizontalAdvance(index.data()) + 20, 0, -6, 0)

@@ -9,11 +9,11 @@ from app.cards import Card, Line
 from app.session import Selection
 from ui.text import shown, tr
 from ui.theme import colors, icon, series_color
+from ui.widgets.listing import RIGHT
 
 PADDING = 7
 _NARROWEST_CELL = 105
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ICONS = {"suppressed": "pause", "cast": "flash", "cooldown": "timer-sand"}
 
 
@@ -132,7 +132,7 @@ def _take_right(painter: QPainter, area: QRect, text: str, color: QColor) -> Non
     if text:
         painter.setPen(color)
         fitted = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-        area.setRight(painter.drawText(area, _RIGHT, fitted).left() - 5)
+        area.setRight(painter.drawText(area, RIGHT, fitted).left() - 5)
 
 
 def _take_left(painter: QPainter, area: QRect, text: str, color: QColor) -> None:

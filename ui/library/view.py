@@ -18,12 +18,10 @@ from ui.library.model import Heading, LibraryModel
 from ui.text import tr
 from ui.theme import colors, icon
 from ui.widgets.entries import SEVERITY_ICONS
-from ui.widgets.listing import Index, selected_spans
+from ui.widgets.listing import LEFT, RIGHT, Index, selected_spans
 
 _ICON = 14
 _GAP = 6
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class LibraryView(QTableView):
@@ -118,13 +116,13 @@ class _RowPainter(QStyledItemDelegate):
         painter.setPen(ink.text if row[0] else ink.muted)
         metrics = painter.fontMetrics()
         label = metrics.elidedText(index.data(), Qt.TextElideMode.ElideRight, rest.width())
-        painter.drawText(rest, _LEFT, label)
+        painter.drawText(rest, LEFT, label)
         rest.setLeft(rest.left() + metrics.horizontalAdvance(label) + 2 * _GAP)
         painter.setFont(option.font)
         painter.setPen(ink.muted)
         aside = _aside(row)
         if painter.fontMetrics().horizontalAdvance(aside) <= rest.width():
-            painter.drawText(rest, _RIGHT, aside)
+            painter.drawText(rest, RIGHT, aside)
         painter.restore()
 
 

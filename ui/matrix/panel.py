@@ -12,8 +12,8 @@ from app.forms.specs import specs_of
 from app.mutex_matrix import MutexMatrix, add_rule
 from buffruntime.model import Mutex
 from buffruntime.text import Text
-from ui.audit.marks import OrderMarker
 from ui.features import Studio
+from ui.matrix.marks import OrderMarker
 from ui.matrix.rules import RuleList
 from ui.matrix.view import MatrixModel, MatrixView, Pair
 from ui.text import plain_label, plain_tooltip, tr, translate

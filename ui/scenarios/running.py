@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QDockWidget, QMenu
 
-from app.jobs import Steps
 from app.scenarios.editing import selected_step
 from app.scenarios.expecting import Offer, expectations_at, expectations_of_step
 from app.scenarios.keeping import keep_as_test, unmet_expectations
@@ -16,23 +15,10 @@ from app.session import Session
 from buffruntime.text import TextError
 from ui import dialogs
 from ui.features import Studio
+from ui.finishing import run_to_end
 from ui.text import plain_menu_text, shown, tr
 
 _MOST_OFFERS = 30
-_SLICE_S = 0.01
-
-
-async def run_to_end(studio: Studio) -> None:
-    await dialogs.run_steps(studio.window, tr("Running the scenario"), _finishing(studio.session))
-
-
-def _finishing(session: Session) -> Steps[None]:
-    while session.is_local and session.feed.known_ms < session.feed.end_ms:
-        session.look_ahead(session.feed.end_ms)
-        session.work(_SLICE_S)
-        if not session.busy:
-            return
-        yield session.feed.known_ms / session.feed.end_ms
 
 
 async def keep(studio: Studio) -> None:

@@ -114,8 +114,10 @@ class ColumnReader:
 def id_text(cell: Cell) -> str:
     """Without the formatting that a number picks up in a CSV file: 1,001 and 1001.0 are 1001."""
     text = unicodedata.normalize("NFKC", text_of(cell))
-    if re.fullmatch(r"\d(\.\d+)?E\+\d\d", text):
-        raise CellError(Text("The spreadsheet has rounded this id. Format its column as text."))
+    if scientific := re.fullmatch(r"(\d)\.?(\d*)E\+(\d\d)", text):
+        if len(scientific[2]) != int(scientific[3]):
+            raise CellError(Text("The spreadsheet has rounded this id. Format its column as text."))
+        return scientific[1] + scientific[2]
     is_number = re.fullmatch(r"([1-9]\d{0,2}([, ]\d{3})+|[1-9]\d*)(\.0+)?", text)
     return re.sub("[, ]", "", is_number[1]) if is_number else text_of(cell)
 

@@ -62,6 +62,7 @@ def convert(
         progress(done / len(rows))
         converter.add(row)
     grid.report_skipped(result)
+    result.note_encodings(sheets)
     if converter.effects and limit is None:
         converter.effects.report_unused()
     for sheet in sheets:

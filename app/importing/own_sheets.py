@@ -64,6 +64,7 @@ class _Reader:
         self._progress, self._decimal, self._style = progress, decimal, Style()
         self._total, self._done = sum(len(sheet.rows) for sheet in sheets), 0
         self._result = Imported(is_own=True)
+        self._result.note_encodings(sheets)
 
     def read(self) -> Imported:
         result = self._result

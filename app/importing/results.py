@@ -1,9 +1,10 @@
 """What reading sheets gives: entries, notes on cells, and questions for a person."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
-from app.sheets.grid import Cell, Place, text_of
+from app.sheets.grid import Cell, Place, Sheet, text_of
 from buffruntime.text import Text
 
 Severity = Literal["error", "warning", "info"]
@@ -78,6 +79,12 @@ class Imported:
     needs: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
     """Definitions by section, to add if the project has none by that id."""
     plugins: list[str] = field(default_factory=list)
+
+    def note_encodings(self, sheets: Sequence[Sheet]) -> None:
+        for sheet in sheets:
+            if name := sheet.guessed_encoding:
+                message = Text("Read as {name}. If names look wrong, save it as UTF-8.", name=name)
+                self.note("info", Place(sheet.name), None, message)
 
     def note(self, severity: Severity, place: Place, cell: Cell, message: Text) -> None:
         self.notes.append(Note(severity, place, text_of(cell), message))

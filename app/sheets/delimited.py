@@ -15,6 +15,11 @@ from app.sheets.guarding import is_mistakable
 from buffruntime.loading.files import LARGEST_FILE
 from buffruntime.text import Text
 
+_ENCODINGS: Final = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("gb18030", "cp932", "cp1251", "cp1252"),
+)
+"""With more to choose from, chardet often mistakes a short GBK file."""
 _DELIMITERS: Final = ",;\t|"
 _ERRORS: Final = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)")
 _HEADING: Final = re.compile(r'[^,;\t|"]*[^\W\d][^,;\t|"]*')
@@ -23,12 +28,15 @@ csv.field_size_limit(LARGEST_FILE)
 
 
 def read_delimited(name: str, content: bytes, progress: Progress) -> Sheet:
-    encoding = chardet.detect(content, max_bytes=len(content) + 1, prefer_superset=True)["encoding"]
+    encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)[
+        "encoding"
+    ]
     if encoding is None:
         raise SheetError(Text("{name} is neither text nor an xlsx workbook.", name=name))
     text = content.decode(encoding).removeprefix("\ufeff")
     declared = re.match(r'"?sep=(.)"?[\r\n]', text)
     sheet = Sheet(name, delimiter=declared[1] if declared else _delimiter_of(text[:100_000]))
+    sheet.guessed_encoding = None if encoding.lower().startswith(("utf", "ascii")) else encoding
     lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=sheet.delimiter or ",", skipinitialspace=True, strict=True)
     filled = cells = line = 0

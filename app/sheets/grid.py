@@ -55,6 +55,8 @@ class Sheet:
     """Each ends at its last value."""
     delimiter: str | None = None
     """Of a text file."""
+    guessed_encoding: str | None = None
+    """Of a text file that is not Unicode."""
 
     def cell(self, row: int, column: int | None) -> Cell:
         cells = self.rows[row]

@@ -46,6 +46,20 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(form, tmp_path):
     assert project_of(tmp_path / "saved.csv", AS_SAVED[form]) == clean
 
 
+def test_a_short_gbk_file_is_read_and_the_guess_is_told(tmp_path):
+    (tmp_path / "a.csv").write_bytes("id,name\n1,凛冬寒风伤害\n".encode("gbk"))
+    document, plan = imported(tmp_path / "a.csv")
+    assert document.project.buffs["1"].name == "凛冬寒风伤害"
+    assert "GB18030" in reported(plan, "info")["a"]
+
+
+def test_an_id_that_excel_has_rounded_is_refused(tmp_path):
+    (tmp_path / "a.csv").write_bytes(b"id,name\n1.003E+03,a\n1.23457E+11,b\n")
+    document, plan = imported(tmp_path / "a.csv")
+    assert list(document.project.buffs) == ["1003"]
+    assert "rounded" in reported(plan)["a!A3"]
+
+
 def test_a_comma_without_quotes_shifts_no_value_unseen(tmp_path):
     (tmp_path / "a.csv").write_text("id,duration_ms,max_stacks\na,5,000,3\n", encoding="utf-8")
     document, plan = imported(tmp_path / "a.csv")

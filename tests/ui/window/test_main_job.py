@@ -45,7 +45,9 @@ def test_author_apply_watch_and_export(studio, tmp_path):
 
     for _ in range(4):
         studio.press("]")
-    play_until(studio, 3000)
+    studio.press("Space")
+    studio.wait_until(lambda: not studio.playback.playing)
+    assert studio.session.cursor.real_ms == 3000
     assert "Poison" not in cards.lines("wolf")
     assert cards.lines("wolf")["Health"] == "64 / 100"
     studio.press("Home")

@@ -7,6 +7,7 @@ from zlib import crc32
 from PySide6.QtWidgets import QDockWidget
 
 from app.debugging import stepping
+from app.debugging.bookmarks import Bookmark
 from app.debugging.breakpoints import Breakpoint, Breakpoints
 from app.debugging.criteria import Criteria, Test, selection_of
 from app.debugging.lines import Place
@@ -31,11 +32,15 @@ class Debugger:
         self.question = Selection()
         """The last record or stat that was selected: what Why? is about."""
         self._last = self.session.selection, self.session.history
+        self._run = self.session.history, self._scenario_id
+        self._bookmark: Bookmark | None = None
+        """The question's record, from the first re-run on."""
         studio.playback.find_stop = self.breakpoints.first_stop
         studio.playback.is_ready = self._has_read
         studio.playback.stopped_on.connect(self._on_stop)
         self.session.selection_changed.connect(self._follow_selection)
-        self.session.feed_replaced.connect(self._forget_record)
+        self.session.feed_replaced.connect(self._carry_question)
+        self.session.trace_grew.connect(self._find_question)
         self.session.document_replaced.connect(self._on_new_document)
         self.breakpoints.changed.connect(self._remember_breakpoints)
 
@@ -160,10 +165,11 @@ class Debugger:
     def _follow_selection(self) -> None:
         selection = self.session.selection
         is_stat = bool(selection.host and selection.attribute)
-        if is_stat or selection.seq is not None:
-            self.question = selection
+        if selection.seq is not None:
+            self.question, self._bookmark = selection, None
         # A re-run takes the record out of the selection, and that is no click on a stat.
-        if is_stat and selection.seq is None and not self._is_rerun(selection):
+        elif is_stat and not self._is_rerun(selection):
+            self.question, self._bookmark = selection, None
             self.studio.show_panel("why")
         self._last = selection, self.session.history
 
@@ -175,8 +181,25 @@ class Debugger:
             and last.attribute == selection.attribute
         )
 
-    def _forget_record(self) -> None:
+    @property
+    def _scenario_id(self) -> str | None:
+        scenario = self.session.feed.scenario
+        return scenario.id if scenario and self.session.is_local else None
+
+    def _carry_question(self) -> None:
+        (history, scenario_id), seq = self._run, self.question.seq
+        self._run = self.session.history, self._scenario_id
+        if scenario_id is None or scenario_id != self._scenario_id:
+            self._bookmark = None
+        elif self._bookmark is None and seq is not None and seq >= history.trace.first:
+            self._bookmark = Bookmark(history, seq)
         self.question = replace(self.question, seq=None)
+        self._find_question()
+
+    def _find_question(self) -> None:
+        session, bookmark = self.session, self._bookmark
+        if bookmark and self.question.seq is None and session.feed.known_ms >= bookmark.real_ms:
+            self.question = replace(self.question, seq=bookmark.find(session.history))
 
     def _show_if_installed(self, panel_id: str) -> None:
         if self.studio.window.findChild(QDockWidget, panel_id) is not None:
@@ -195,5 +218,5 @@ class Debugger:
         self.studio.refresh_actions()
 
     def _on_new_document(self) -> None:
-        key, self.question = self._settings_key, Selection()
+        key, self.question, self._bookmark = self._settings_key, Selection(), None
         self.breakpoints.load_json(str(self.studio.settings.value(key, "")) if key else "")

@@ -12,7 +12,8 @@ from ui.text import tr
 class WhyPanel(LinesPanel):
     def __init__(self, debugger: Debugger) -> None:
         empty = tr("Click a stat on a host's card, or any event, to see why it is so.")
-        super().__init__(debugger, empty, debugger.session.selection_changed)
+        session = debugger.session
+        super().__init__(debugger, empty, session.selection_changed, session.trace_grew)
         self._shown: object = None
         self._lines: list[Line] = []
 

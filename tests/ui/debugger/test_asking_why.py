@@ -86,6 +86,16 @@ def test_a_refused_stun_names_its_gate_its_rule_and_the_immunity(studio):
     studio.show_panel("why")
     assert why.values["Mutex rules"] == "MUTEX_REJECTED"
 
+    # The question outlives edits, and follows the application when it is no longer refused.
+    studio.show_panel("editor")
+    type_into(studio, "existing", "cleanse")
+    studio.show_panel("why")
+    assert "In the way: immunity #3" not in why.values
+    assert any("stun" in words for words in why.values)
+    studio.session.document.undo()
+    studio.finish()
+    assert why.values["Mutex rules"] == "MUTEX_REJECTED"
+
 
 def test_shield_thorns_and_lifesteal_go_one_event_at_a_time_forwards_and_back(studio):
     studio.load(fight())

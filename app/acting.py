@@ -97,7 +97,7 @@ def add_host(session: Session) -> None:
         scenario = scenario_address(session)
         if scenario and isinstance(hosts := document.get(scenario, ("hosts",)), list):
             document.set(scenario, ("hosts", len(hosts)), document.get(address, ("id",)))
-    session.select_entry(address)
+    session.select_entry(address, ("name",))
 
 
 def _read(project: Project, spec: Spec, text: str) -> Any:

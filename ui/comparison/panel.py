@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from app.comparing import Comparison, Difference, Divergence, comparing
-from app.debugging.names import Names, clock_text
+from app.debugging.names import Names, clock_text, values_text
 from app.debugging.narration import Narrator
 from app.history import History
 from app.session import Selection
@@ -120,7 +120,10 @@ class ComparePanel(QWidget):
 def _told(history: History | None, record: Record | None) -> str:
     if history is None or record is None:
         return tr("nothing happens")
-    return shown(Narrator(history).line(record))
+    line = shown(Narrator(history).line(record))
+    if record.kind == "created" and record.fact.vars:  # often all that differs
+        return f"{line} · {values_text(record.fact.vars)}"
+    return line
 
 
 def _figure(difference: Difference, names: Names) -> list[Look]:

@@ -112,7 +112,10 @@ def _draw_timers(
             out.box(x - 1, y - 4, 2, 6, shades.line)
         if timer.kind != "stack" and line.lane_height > 12:
             label = out.text(_countdown(timer), theme.text, behind=faded(theme.base, 0.9))
-            out.stamp(label, left + 3, y - 8)
+            if timer.due_ms is None or left + 3 + label.width <= x:
+                out.stamp(label, left + 3, y - 8)
+            elif left - 4 - label.width >= scene.view.left:  # clear of the words at the bar's end
+                out.stamp(label, left - 4, y - 8, 1)
 
 
 def _countdown(timer: Timer) -> str:

@@ -1,9 +1,10 @@
 import pytest
 
+from buffruntime.text import Text
 from tests.support.authoring import type_into
 from tests.support.grids import Sheet, click
 from tests.support.hosts import Cards
-from tests.support.projects import APPLY_BURN, duel
+from tests.support.projects import APPLY_BURN, BURN, duel
 
 pytestmark = pytest.mark.features(
     "ui.comparison", "ui.scenarios", "ui.timeline", "ui.editor", "ui.hosts"
@@ -14,6 +15,19 @@ def summary(studio):
     studio.press("Ctrl+T")
     studio.finish()
     return studio.show_panel("tests").status.text()
+
+
+def test_a_first_difference_in_a_var_shows_both_values(studio):
+    studio.load(duel(APPLY_BURN) | {"buffs": [BURN | {"vars": {"power": 4}}]})
+    studio.press("Ctrl+K")
+    studio.finish()
+    panel, document = studio.show_panel("compare"), studio.session.document
+    with document.edit(Text("Tune")):
+        document.set(document.find("buffs", "burn"), ("vars", "power"), 6)
+    studio.wait_until(lambda: panel.comparison and not panel.comparison.is_same)
+    pinned, now = Sheet(studio, panel.list).rows[:2]
+    assert pinned[1].endswith("power = 4")
+    assert now[1].endswith("power = 6")
 
 
 def test_one_number_is_changed_compared_and_kept_as_a_test(studio):

@@ -19,6 +19,8 @@ class Text:
             name: value.render(translate) if isinstance(value, Text) else value
             for name, value in self.values.items()
         }
+        if isinstance(reason := self.values.get("reason"), str):
+            values["reason"] = translate(reason)  # English from Python, the system or a trace
         return translate(self.template).format(**values)
 
     def __str__(self) -> str:

@@ -117,6 +117,11 @@ def apply(choice: Choice) -> None:
     for name, ink in _INKS.items():
         ink.setRgba(getattr(chosen, name).rgba())
     QApplication.setPalette(_palette(chosen))
+    # Fusion outlines these in a darker window colour, which leaves an unticked one unseen at night.
+    outlined = _palette(chosen)
+    outlined.setColor(QPalette.ColorRole.Window, chosen.muted if dark else chosen.window)
+    for name in ("QCheckBox", "QRadioButton"):
+        QApplication.setPalette(outlined, name)
 
 
 def _palette(chosen: Colors) -> QPalette:

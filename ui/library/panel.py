@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDockWidget, QHBoxLayout, QMenu, QToolButton, QVBoxLayout, QWidget
 
 from app.library import SECTION_TITLES, Item
 from app.refactoring.entries import copy_built_in
@@ -45,6 +45,7 @@ class LibraryPanel(QWidget):
         self.view.selectionModel().currentChanged.connect(self._on_current)
         self.view.delete_pressed.connect(self._delete)
         self.view.enter_pressed.connect(self._edit)
+        self.view.clicked.connect(self._uncover_editor)
         self.view.doubleClicked.connect(self._edit)
         self.view.customContextMenuRequested.connect(self._open_menu)
         self._loader = Refresher(self, self._load, self._session.document_changed)
@@ -125,6 +126,14 @@ class LibraryPanel(QWidget):
     def _edit(self) -> None:
         if isinstance(row := self.view.current, Item) and row.address:
             go_to(self._studio, row.address)
+
+    def _uncover_editor(self) -> None:
+        """Why? keeps its question, so in front of the editor a click would seem to do nothing."""
+        why = self._studio.window.findChild(QDockWidget, "why")
+        editor = self._studio.window.findChild(QDockWidget, "editor")
+        is_item = isinstance(self.view.current, Item)
+        if is_item and why and editor and not why.visibleRegion().isEmpty():
+            editor.raise_()
 
     def _delete(self) -> None:
         self._loader.flush()

@@ -46,6 +46,15 @@ def type_in(studio, text, *keys):
     studio.settle()
 
 
+@pytest.mark.features("ui.library", "ui.editor", "ui.debugger")
+def test_a_click_brings_the_editor_from_behind_why(studio, panel):
+    studio.show_panel("why")
+    studio.settle()
+    assert not studio.docks.docks["editor"].is_seen
+    click(studio, panel, "剧毒")
+    assert studio.docks.docks["editor"].is_seen
+
+
 @pytest.mark.parametrize(
     ("query", "found"),
     [("剧", ["剧毒"]), ("#debuff", ["<b>Burn</b>", "剧毒"]), ("ＦＩＲＥ burn", ["<b>Burn</b>"])],

@@ -4727,6 +4727,10 @@ If you keep yours, saving writes it again.</source>
       <translation>每跳重新计算。</translation>
     </message>
     <message>
+      <source>Read as {name}. If names look wrong, save it as UTF-8.</source>
+      <translation>已按 {name} 编码读取。如果名称显示不对，请另存为 UTF-8。</translation>
+    </message>
+    <message>
       <source>Read-only file system</source>
       <translation>文件系统只读</translation>
     </message>

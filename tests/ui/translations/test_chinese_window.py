@@ -225,3 +225,8 @@ def test_keys_are_the_same_though_qt_translates_their_names(start_studio):
         return {each.id: studio.action(each.id).shortcut().toString() for each in studio.actions}
 
     assert keys("zh_CN") == keys("en")
+
+
+def test_a_reason_that_python_gives_is_in_chinese_too(chinese):
+    chinese.load({"buffs": [{"id": "坏", "duration_ms": "1 +"}]})
+    wait_for(chinese, "problems", "这不是有效的公式：语法错误。")

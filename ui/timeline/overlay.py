@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath, QPen, QPolygonF
 
 from app.debugging.moments import Moment, counts_turns
 from app.debugging.names import clock_text, length_text
-from app.durations import format_duration
+from app.durations import format_countdown, format_duration
 from app.timeline import Row, row_statistics
 from app.timeline.layout import Line, can_stack
 from app.timeline.picking import Place, place_of
@@ -121,7 +121,7 @@ def _draw_timers(
 def _countdown(timer: Timer) -> str:
     if counts_turns(timer.clock):
         return shown(length_text(timer.left, timer.clock))
-    return f"{-(-timer.left // 100) / 10:.1f} s"
+    return format_countdown(timer.left)
 
 
 def _draw_playhead(out: DrawList, scene: Scene, real_ms: int) -> None:

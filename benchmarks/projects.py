@@ -69,10 +69,10 @@ def long_run(records: int) -> ScenarioFeed:
         attributes=[{"id": "health", "kind": "health", "initial": 1e6}],
         buffs=buffs,
         hosts=[{"id": f"host{n}"} for n in range(HOSTS)],
-        scenarios=[{"id": "fight", "steps": steps}],
+        scenarios=[{"id": "fight", "length_ms": 24_000_000, "steps": steps}],
     )
     feed = ScenarioFeed(project, project.scenarios["fight"])
     feed.extend(feed.end_ms, lambda: feed.trace.end >= records)
     feed.end_ms = feed.known_ms
-    assert len(feed.trace) >= records
+    assert records <= len(feed.trace) < 2 * records
     return feed

@@ -1,5 +1,6 @@
 """The runtime beside SimPy, through `Simulation`."""
 
+import sys
 from functools import partial
 from statistics import median
 
@@ -32,17 +33,21 @@ ENGINES: dict[str, workloads.Engine] = {
 }
 
 
-def main() -> None:
+def main(rounds: int = 3) -> None:
+    """The figures that have no target are those of the first round alone."""
     heading("Runtime: times as fast as SimPy with a process per buff")
     for title, workload, operations, target in WORKLOADS:
-        times = race({name: partial(workload, engine) for name, engine in ENGINES.items()})
+        contenders = {name: partial(workload, engine) for name, engine in ENGINES.items()}
+        first = race(contenders, 1)
+        later = race({name: contenders[name] for name in ("SimPy", "ours")}, rounds - 1)
+        times = {name: first[name] + later[name] for name in later}
         speed = ratio(times["SimPy"], times["ours"])
         micros = median(times["ours"]) / operations * 1e6
         report(f"{title} ({micros:.2f} µs each)", f"{speed:.2f}×", f"{target}×", speed >= target)
         for variant in ("recording off", "one subscriber"):
-            report(f"    {variant}", f"{ratio(times['SimPy'], times[variant]):.2f}×")
-        report("    against bare callbacks", f"{ratio(times['callbacks'], times['ours']):.2f}×")
+            report(f"    {variant}", f"{ratio(first['SimPy'], first[variant]):.2f}×")
+        report("    against bare callbacks", f"{ratio(first['callbacks'], first['ours']):.2f}×")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -128,7 +128,7 @@ async def add_failure(debugger: Debugger) -> None:
 
 async def add_save(debugger: Debugger) -> None:
     taken = {step.slot for step in _saves(debugger)}
-    slot = next(name for number in count(1) if (name := f"slot {number}") not in taken)
+    slot = next(name for number in count(1) if (name := str(number)) not in taken)
     debugger.session.act({"kind": "save", "slot": slot}, Text("Save to the slot {slot}", slot=slot))
     debugger.studio.show_panel("snapshots")
 

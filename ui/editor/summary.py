@@ -1,7 +1,7 @@
 """What the selected entry does: in plain words, and for a buff as a small timeline."""
 
 from html import escape
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
@@ -22,9 +22,6 @@ from ui.widgets.layouts import column
 
 if TYPE_CHECKING:
     from ui.timeline import TraceStrip
-
-_TALLEST: Final = 2**24 - 1
-"""Qt's word for no limit."""
 
 
 class Summary(QWidget):
@@ -61,8 +58,6 @@ class Summary(QWidget):
         address, document = self._session.selection.entry, self._session.document
         if address is None:
             return
-        is_described = address.section in ("buffs", "skills")
-        self.setMaximumHeight(_TALLEST if is_described else 3 * self.fontMetrics().height())
         form = EntryForm(document, address)
         key = form.child("id").value
         is_first = isinstance(key, str) and document.find(address.section, key) == address

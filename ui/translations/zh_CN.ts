@@ -167,6 +167,10 @@
       <translation>游戏地址形如 buff://127.0.0.1:PORT/TOKEN。</translation>
     </message>
     <message>
+      <source>A heading between the rows, or a remark.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>A higher level replaces a lower one</source>
       <translation>高等级替换低等级</translation>
     </message>
@@ -4619,6 +4623,10 @@ If you keep yours, saving writes it again.</source>
       <translation>已存在 →</translation>
     </message>
     <message>
+      <source>Press Space to play, or drag a buff from the library onto a host’s card.</source>
+      <translation>按空格键播放，或把 Buff 从定义库拖到宿主卡片上。</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>预览</translation>
     </message>
@@ -6757,6 +6765,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>This buff's captured numbers</source>
       <translation>本 Buff 记录的变量</translation>
+    </message>
+    <message>
+      <source>This column has no meaning here, so it is only kept in extra.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This column has no place in the definitions, and is left out.</source>

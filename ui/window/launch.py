@@ -15,6 +15,7 @@ from qasync import QEventLoop
 from app.document import Document
 from app.session import Selection, Session
 from ui import files, theme, translations
+from ui.text import tr
 from ui.window.crashes import CrashReporter
 from ui.window.workbench import Workbench
 
@@ -59,6 +60,10 @@ def start(application: QApplication, document: Document | None) -> Workbench:
     studio.session.open(document or files.first_document(settings))
     _fit_to_screen(studio.window)
     studio.show()
+    if studio.session.document.path is None:  # the example, for someone new
+        studio.window.statusBar().showMessage(
+            tr("Press Space to play, or drag a buff from the library onto a host’s card.")
+        )
     QTimer.singleShot(_AFTER_FIRST_PAINT_MS, studio.window, lambda: _select_a_buff(studio.session))
     return studio
 

@@ -95,12 +95,14 @@ def _cells(sheet: Any, page: Page) -> Iterator[list[Any]]:
     yield header
     for row, line in enumerate(page.lines()[1:], 1):
         yield [
-            cell and _guarded(sheet, cell, Place(page.name, row, at))
+            _guarded(sheet, cell, page.columns[at], Place(page.name, row, at))
             for at, cell in enumerate(line)
         ]
 
 
-def _guarded(sheet: Any, cell: Cell, place: Place) -> Any:
+def _guarded(sheet: Any, cell: Cell, column: Column, place: Place) -> Any:
+    if isinstance(cell, bool) and column.is_text:  # LibreOffice would save it as 1 or 0
+        return _text_cell(sheet, text_of(cell))
     if not isinstance(cell, str):
         return cell
     if len(cell) > _LONGEST_CELL:

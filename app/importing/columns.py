@@ -17,6 +17,10 @@ from buffruntime.text import Text
 
 _MAY_BE_ENDLESS: Final = re.compile("0|9{6,}|2147483647")
 _NOTHING: Final = frozenset(("-", "—", "–", "n/a", "na", "null", "none", "无"))
+_COUNTED: Final = {
+    "max_stacks": re.compile(r"(\d+) ?(?:层|stacks?)", re.IGNORECASE),
+    "duration_turns": re.compile(r"(\d+) ?(?:回合|turns?|rounds?)", re.IGNORECASE),
+}
 
 
 class Fields(NamedTuple):
@@ -95,6 +99,8 @@ class ColumnReader:
             return None
         if field == "strategy" and word in BUILT_IN_STRATEGIES:
             return word
+        if field in _COUNTED and (counted := _COUNTED[field].fullmatch(text_of(cell))):
+            cell = counted[1]
         value = read(cell, self._shape, self._style)
         if self._shape.item and not isinstance(value, self._shape.type):
             raise CellError(Text("This JSON is not of the kind that the field holds."))

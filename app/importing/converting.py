@@ -62,6 +62,7 @@ def convert(
         progress(done / len(rows))
         converter.add(row)
     grid.report_skipped(result)
+    converter.report_unmapped()
     result.note_encodings(sheets)
     if converter.effects and limit is None:
         converter.effects.report_unused()
@@ -168,6 +169,12 @@ class _Converter:
             entry.data[field] = entry.data.pop(field)
         entry.notes = self._result.notes[notes:]
         self._result.entries.append(entry)
+
+    def report_unmapped(self) -> None:
+        message = Text("This column has no meaning here, so it is only kept in extra.")
+        for at in self._unmapped:
+            if self._grid.cells(at):
+                self._result.note("info", self._grid.place(None, at), self._names[at], message)
 
     def _why_left_out(self, row: int, name: object) -> Text | None:
         if not name or not isinstance(name, str):

@@ -8,10 +8,12 @@ from app.importing.mapping import SheetChoice
 from app.importing.results import Imported
 from app.importing.words import TOTALS, field_named, is_type, is_units
 from app.sheets.grid import Cell, Place, Sheet, column_letters, folded, text_of
+from app.sheets.numbers import split_number
 from buffruntime.text import Text
 
 _DEEPEST_HEADER = 50
 _TALLEST_HEADER = 8
+_NUMBER, _CODE, _PROSE = range(3)
 _EXPORT_GROUPS = {"", "c", "s", "cs", "all", "client", "server"}
 
 
@@ -75,6 +77,13 @@ class Grid:
             if self.sheet.rows[row] and (why := self._why_skipped(row)):
                 result.note("info", self.place(row), self.sheet.cell(row, self.key), why)
 
+    @cached_property
+    def _loosest_id(self) -> int:
+        """Among the rows that hold more than an id."""
+        rows = range(self.first_row, len(self.sheet.rows))
+        ids = (self.sheet.cell(row, self.key) for row in rows if _filled(self.sheet.rows[row]) > 1)
+        return max(map(_looseness, filter(None, ids)), default=_PROSE)
+
     def _why_skipped(self, row: int) -> Text | None:
         cells, header = self.sheet.rows[row], self.sheet.rows[self.header_row]
         at, first = next((at, cell) for at, cell in enumerate(cells) if cell is not None)
@@ -82,11 +91,15 @@ class Grid:
         is_margin = at == self.key or (at < (self.key or 0) and heading[:1] in ("", "#"))
         if is_margin and isinstance(first, str) and first.startswith(("#", "//", "```")):
             return Text("A disabled row, or a comment.")
+        if at == self.key and _filled(cells) == 1 and _looseness(first) > self._loosest_id:
+            return Text("A heading between the rows, or a remark.")
         if cells == header and _filled(header) > 1:
             return Text("The header again.")
         if isinstance(first, str) and len(self.sheet.rows) - row <= _TALLEST_HEADER:
             is_remark = _filled(cells) == 1 < _filled(header) and (" " in first or "：" in first)
-            if folded(first).strip(":") in TOTALS or (is_remark and not self.sheet.rows[row - 1]):
+            words = sum(isinstance(cell, str) and not split_number(cell) for cell in cells)
+            is_total = folded(first).strip(":") in TOTALS and words == 1
+            if is_total or (is_remark and not self.sheet.rows[row - 1]):
                 return Text("A total or a remark under the table.")
         return None
 
@@ -142,8 +155,19 @@ def _likeliest_header(sheet: Sheet) -> int | None:
         if abs(at - best) < _TALLEST_HEADER
         and _key_column(rows[at]) == _key_column(rows[best])
         and _is_wordy(rows[at])
+        and not (at + 1 in keyed and _is_upper_tier(rows[at], rows[at + 1]))
     ]
     return max(block, key=lambda at: sum(map(_is_name, rows[at])), default=best)
+
+
+def _is_upper_tier(row: Sequence[Cell], below: Sequence[Cell]) -> bool:
+    """Whether its merged cells only group the headings below, as “Time” does two kinds of time."""
+    key = _key_column(row) or 0
+    return (
+        row[key : key + 1] == below[key : key + 1]
+        and _filled(row) < _filled(below)
+        and not recognised(below) <= recognised(row)
+    )
 
 
 def _first_data_row(sheet: Sheet, header: int, key: int | None) -> int:
@@ -204,6 +228,14 @@ def _filled(row: Sequence[Cell]) -> int:
 
 def _is_wordy(row: Sequence[Cell]) -> bool:
     return not any(text_of(cell).lstrip("-").isdigit() for cell in row)
+
+
+def _looseness(cell: Cell) -> int:
+    """How far it is from a plain id."""
+    text = text_of(cell)
+    if split_number(text):
+        return _NUMBER
+    return _CODE if text.isascii() and " " not in text else _PROSE
 
 
 def _is_name(cell: Cell) -> bool:

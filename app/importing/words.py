@@ -16,13 +16,13 @@ _HEADINGS: Final = {
     "tags": "tag 标签 标签列表",
     "color": "colour 颜色",
     "duration_ms": "duration time lifetime continuetime lasttime totaltime length lasts"
-    " 持续时间 持续时长 时长 持续 时间",
+    " dur 持续秒数 持续时间 持续时长 时长 持续 时间",
     "duration_turns": "turns rounds 持续回合 持续回合数 回合 回合数",
     "max_duration_ms": "maxduration 最大持续时间 最长持续时间",
     "max_stacks": "maxstack stacklimit stackcap maxlayer maxlayers maxstackcount"
     " 最大层数 叠加层数 叠加最大层数 最大叠加层数 最大叠加 层数上限 叠加上限 层数",
     "strategy": "addtype stacktype stacking stackrule onreapply 叠加方式 叠加类型 叠加规则",
-    "instant": "isinstant 瞬时 是否瞬时",
+    "instant": "isinstant 瞬时",
     "innate": "isinnate 固有",
     "unremovable": "undispellable 不可驱散 不可移除",
     "strength": "强度",
@@ -88,7 +88,7 @@ def field_named(heading: Cell) -> str | None:
     if not isinstance(heading, str) or len(heading) > 200:
         return None
     text = _REMARK.sub("", unicodedata.normalize("NFKC", heading))
-    word = re.sub(r"^(buff|status|状态)(?=.)", "", folded(text).strip("#*:/"))
+    word = re.sub(r"^(buff|status|状态|是否)(?=.)", "", folded(text).strip("#*:/"))
     if word in _FIELDS:
         return _FIELDS[word]
     if word == "ms":

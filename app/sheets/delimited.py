@@ -20,6 +20,8 @@ _ENCODINGS: Final = (
     *("gb18030", "cp932", "cp1251", "cp1252"),
 )
 """With more to choose from, chardet often mistakes a short GBK file."""
+_SURE: Final = 0.95
+"""A few GBK characters can happen to be valid UTF-8, which chardet then says less surely."""
 _DELIMITERS: Final = ",;\t|"
 _ERRORS: Final = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)")
 _HEADING: Final = re.compile(r'[^,;\t|"]*[^\W\d][^,;\t|"]*')
@@ -28,15 +30,15 @@ csv.field_size_limit(LARGEST_FILE)
 
 
 def read_delimited(name: str, content: bytes, progress: Progress) -> Sheet:
-    encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)[
-        "encoding"
-    ]
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    encoding = found["encoding"]
     if encoding is None:
         raise SheetError(Text("{name} is neither text nor an xlsx workbook.", name=name))
     text = content.decode(encoding).removeprefix("\ufeff")
     declared = re.match(r'"?sep=(.)"?[\r\n]', text)
     sheet = Sheet(name, delimiter=declared[1] if declared else _delimiter_of(text[:100_000]))
-    sheet.guessed_encoding = None if encoding.lower().startswith(("utf", "ascii")) else encoding
+    is_sure = encoding.lower().startswith(("utf", "ascii")) and found["confidence"] >= _SURE
+    sheet.guessed_encoding = None if is_sure else encoding
     lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=sheet.delimiter or ",", skipinitialspace=True, strict=True)
     filled = cells = line = 0

@@ -56,7 +56,7 @@ class Sheet:
     delimiter: str | None = None
     """Of a text file."""
     guessed_encoding: str | None = None
-    """Of a text file that is not Unicode."""
+    """Of a text file that does not make its own plain."""
 
     def cell(self, row: int, column: int | None) -> Cell:
         cells = self.rows[row]

@@ -168,7 +168,7 @@
     </message>
     <message>
       <source>A heading between the rows, or a remark.</source>
-      <translation type="unfinished" />
+      <translation>行间的小标题或备注。</translation>
     </message>
     <message>
       <source>A higher level replaces a lower one</source>
@@ -6768,7 +6768,7 @@ If you keep yours, saving writes it again.</source>
     </message>
     <message>
       <source>This column has no meaning here, so it is only kept in extra.</source>
-      <translation type="unfinished" />
+      <translation>此列没有对应的字段，仅保留在 extra 中。</translation>
     </message>
     <message>
       <source>This column has no place in the definitions, and is left out.</source>

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
+from openpyxl import load_workbook
 
 import definitions
 from app.document import Document
@@ -128,3 +129,13 @@ def test_the_schema_knows_a_projects_plugins(with_plugin):
     schema = json.loads(schema_text(with_plugin.project.vocabulary))
     Draft202012Validator.check_schema(schema)
     Draft202012Validator(schema).validate(with_plugin.project.to_data())
+
+
+def test_a_truth_in_a_column_of_text_is_text(tmp_path):
+    """LibreOffice saves a true boolean there as 1."""
+    source = Source.of(Document.open(definitions.EXAMPLES["rpg"]))
+    export(source, FORMATS["xlsx"], tmp_path / "a.xlsx")
+    header, *rows = load_workbook(tmp_path / "a.xlsx")["steps"].values
+    cells = [row[header.index("equals")] for row in rows]
+    assert "false" in cells
+    assert not any(isinstance(cell, bool) for cell in cells)

@@ -136,3 +136,10 @@ def test_reading_can_be_cancelled(tmp_path):
     progress.cancel()
     with pytest.raises(JobCancelledError):
         read_sheets(write_workbook(tmp_path / "a.xlsx", Sheet=[["id"]]), progress)
+
+
+@pytest.mark.parametrize("names", ["影", "燃", "疗", "通眩燃"])
+def test_gbk_that_passes_for_another_encoding_is_never_read_in_silence(names, tmp_path):
+    rows = "".join(f"{at},{name},5000\r\n" for at, name in enumerate(names))
+    (tmp_path / "a.csv").write_bytes(f"id,name,duration_ms\r\n{rows}".encode("gbk"))
+    assert "Read as" in reported(imported(tmp_path / "a.csv")[1], "info")["a"]

@@ -35,7 +35,7 @@ def test_lubans_header_rows_comment_columns_and_disabled_rows(book):
     )
     assert durations(document) == {"40001": 5000}
     assert document.project.buffs["40001"].extra["AddActions"] == "1001,1001"
-    assert list(reported(plan, "info")) == ["Sheet!D:D", "Sheet!row 6"]
+    assert list(reported(plan, "info")) == ["Sheet!D:D", "Sheet!F:F", "Sheet!row 6"]
     assert reported(plan) == {}
 
 
@@ -53,7 +53,11 @@ def test_labels_names_and_types_away_from_the_corner(book):
     )
     assert durations(document) == {"1": 2000, "2": None}
     extra = document.project.buffs["1"].extra
-    assert (extra["AddType"], extra["EffectList"], plan.notes) == (3, [{"Cmd": "add_attr"}], [])
+    assert (extra["AddType"], extra["EffectList"]) == (3, [{"Cmd": "add_attr"}])
+    assert [(e.severity, e.value) for e in plan.notes] == [
+        ("info", "AddType"),
+        ("info", "EffectList"),
+    ]
 
 
 def test_with_no_mapping_the_effects_are_kept_and_reported(tmp_path):
@@ -192,3 +196,33 @@ def test_percentages_in_modifiers(book):
     document, plan = imported(book(["id", "stat", "op", "value"], *rows))
     values = [[e.value for e in buff.modifiers] for buff in document.project.buffs.values()]
     assert (values, list(reported(plan))) == ([[-30], [1.2], []], ["Sheet!D4"])
+
+
+def test_the_lower_tier_of_a_merged_header_names_the_columns(book):
+    path = book(["编号", "时间(秒)", None], ["编号", "间隔(秒)", "持续时间(秒)"], [1, 1, 5])
+    assert durations(imported(path)[0]) == {"1": 5000}
+
+
+@pytest.mark.parametrize(
+    ("heading", "full", "bare"), [("控制类", 1, 2), ("Debuffs", 1, 2), ("Crowd control", "a", "b")]
+)
+def test_a_heading_between_rows_is_no_buff_but_a_bare_id_is(book, heading, full, bare):
+    document, plan = imported(book(["id", "ms"], [full, 10], [heading], [bare]))
+    assert durations(document) == {str(full): 10, str(bare): None}
+    assert list(reported(plan, "info")) == ["Sheet!row 3"]
+
+
+def test_a_buff_may_be_called_total(book):
+    path = book(["id", "name", "ms"], ["total", "Total defence", 10], ["Total", None, 10])
+    assert durations(imported(path)[0]) == {"total": 10}
+
+
+def test_counts_with_their_words_and_a_heading_that_asks(book):
+    path = book(["id", "层数", "turns", "是否不可驱散"], [1, "3层", "2 turns", "是"])
+    buff = imported(path)[0].project.buffs["1"]
+    assert (buff.max_stacks, buff.duration_turns, buff.unremovable) == (3, 2, True)
+
+
+def test_a_column_that_only_goes_to_extra_is_reported(book):
+    _, plan = imported(book(["id", "how long", "empty"], [1, "5 s"]))
+    assert list(reported(plan, "info")) == ["Sheet!B:B"]

@@ -121,7 +121,7 @@ def apply(choice: Choice) -> None:
     outlined = _palette(chosen)
     outlined.setColor(QPalette.ColorRole.Window, chosen.muted if dark else chosen.window)
     for name in ("QCheckBox", "QRadioButton"):
-        QApplication.setPalette(outlined, name)
+        QApplication.setPalette(outlined, name)  # type: ignore[arg-type]  # the stub wants bytes
 
 
 def _palette(chosen: Colors) -> QPalette:

@@ -1,15 +1,18 @@
 """Long work that leaves the event loop free, tells how far it is and can be cancelled."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Generator
 from time import perf_counter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]
 """Work that yields the fraction done every few milliseconds, and returns its result."""
 
 _SLICE_S = 0.01
+_COLLECT_EVERY_S = 0.25
+_in_threads: set[asyncio.Future[Any]] = set()
 
 
 class JobCancelledError(Exception):
@@ -44,11 +47,28 @@ def finish(steps: Steps[T]) -> T:
 
 async def in_thread(work: Callable[[Progress], T], progress: Progress) -> T:
     """For work on data that does not change meanwhile, such as a `Project` or a file."""
+    # The collector runs on whichever thread allocates, and a widget's timer that is freed on
+    # another thread than its own crashes the process. So this thread collects meanwhile.
+    gc.disable()
+    job = asyncio.get_running_loop().run_in_executor(None, work, progress)
+    _in_threads.add(job)
+    job.add_done_callback(_on_thread_done)
     try:
-        return await asyncio.to_thread(work, progress)
+        while (await asyncio.wait([job], timeout=_COLLECT_EVERY_S))[1]:
+            gc.collect(1)
     except asyncio.CancelledError:
         progress.cancel()
         raise
+    return job.result()
+
+
+def _on_thread_done(job: asyncio.Future[Any]) -> None:
+    if not job.cancelled():
+        job.exception()  # nobody may be waiting for it any more
+    _in_threads.discard(job)
+    if all(each.get_loop().is_closed() for each in _in_threads):
+        _in_threads.clear()
+        gc.enable()
 
 
 async def in_slices(steps: Steps[T], progress: Progress) -> T:

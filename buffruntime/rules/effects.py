@@ -13,12 +13,13 @@ from buffruntime.rules.attributes import Pool, Stat
 from buffruntime.rules.combat import DUST
 from buffruntime.rules.effect_lists import EffectKind, EffectSite
 from buffruntime.rules.frames import Action, Frame, Origin
+from buffruntime.rules.hits import Hit
 
 
 def hit(effect: model.Damage | model.Heal, site: EffectSite) -> Action:
     amount = site.formula("amount") if isinstance(effect.amount, str) else effect.amount
     origin = Origin.of(site.owner.id, site.owner.tags if effect.tags is None else effect.tags)
-    return site.world.combat.strike(effect.kind, amount, origin, site.for_source)
+    return Hit(site.world, effect.kind, amount, origin, site.for_source).deal
 
 
 def revive(effect: model.Revive, site: EffectSite) -> Action:

@@ -44,9 +44,12 @@ class Frame(Protocol):
 class Delivery:
     """The subject and the frame, in one, of what has no instance: a cast or a plain hit."""
 
-    def __init__(self, origin: Origin, source: str | None, target: Actor) -> None:
+    def __init__(
+        self, origin: Origin, source: str | None, target: Actor, host: Actor | None = None
+    ) -> None:
         self.source = source
-        self.host = self.target = target
+        self.target = target
+        self.host = host or target
         self.event = Happening(origin)
         self.other: Actor | Nobody = NOBODY
         self.share = 1.0

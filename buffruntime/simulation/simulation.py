@@ -12,6 +12,7 @@ from buffruntime.kernel.operations import log_problem
 from buffruntime.model import Host, Project
 from buffruntime.model.markers import kinds_of
 from buffruntime.rules.frames import Origin
+from buffruntime.rules.hits import hit_once
 from buffruntime.rules.world import World
 from buffruntime.simulation.built_in import BuiltInRules
 from buffruntime.simulation.plugins import Plugin, vocabulary_of
@@ -255,7 +256,7 @@ class Simulation:
         with self._command(kind, host, amount=float(amount), source=source, tags=list(tags)):
             if actor.health is None or not actor.alive:
                 return Result("ATTRIBUTE_NOT_FOUND" if actor.alive else "HOST_DEAD")
-            self.world.combat.hit(kind, actor, float(amount), source, Origin.of(None, tuple(tags)))
+            hit_once(self.world, kind, actor, float(amount), source, Origin.of(None, tuple(tags)))
         return _OK
 
     def _refusal(self, host: str | None, number: float = 0) -> Result | None:

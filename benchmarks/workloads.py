@@ -23,9 +23,11 @@ def simulation(
             {"id": "attack", "initial": 10},
         ],
         buffs=[_definition(name, kind) for name, kind in kinds.items()],
-        hosts=[{"id": key} for key in hosts],
     )
-    return Simulation(project, **options)
+    sim = Simulation(project, **options)
+    for key in hosts:
+        sim.add_host(key)
+    return sim
 
 
 def _definition(name: str, kind: Kind) -> dict[str, Any]:

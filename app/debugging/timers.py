@@ -47,7 +47,7 @@ def instance_timers(
             Place("buffs", instance.buff, (field,)),
         )
         yield PendingTimer(
-            "expiry", key, runtime_id, place, instance.clock, left, order.EXPIRIES + runtime_id
+            "expiry", key, runtime_id, place, instance.clock, left, runtime_id
         )
 
 

@@ -93,7 +93,9 @@ class Applier:
             except Exception as error:
                 raise Refusal("capture", "EFFECT_APPLY_FAILED", detail=str(error)) from None
 
-            instance, decision = slot.by_identity.get(incoming.identity), None
+            instance, decision = slot.instances.get(incoming.identity), None
+            if instance is not None and instance.state == "removing":
+                instance = None
             if recipe.contested:
                 instance, decision = self._contest(incoming, instance)
             elif instance is not None or recipe.strategy is None:
@@ -137,7 +139,7 @@ class Applier:
         incoming.active = True
         scope = recipe.scope
         incoming.identity = (
-            recipe if scope == "host" else (recipe, source) if scope == "source" else None
+            recipe if scope == "host" else (recipe, source) if scope == "source" else object()
         )
         return incoming
 
@@ -194,7 +196,7 @@ class Applier:
         if cancellation is not None:
             raise cancellation
         self._check_host(slot, incoming.recipe, slot.key)
-        present = slot.by_identity.get(incoming.identity)
+        present = slot.existing(incoming.identity)
         if ops.work != work or present is not existing:  # something has run in between
             self._judge_again(incoming, present)
             decision = self._decide(incoming, present)
@@ -204,7 +206,7 @@ class Applier:
         self, incoming: Instance, existing: Instance | None, decision: Decision | None
     ) -> tuple[Instance | None, Decision | None]:
         slot = self._check_host(incoming.slot, incoming.recipe, incoming.slot.key)
-        present = slot.by_identity.get(incoming.identity)
+        present = slot.existing(incoming.identity)
         if present is existing:
             return existing, decision
         if present is not None:
@@ -216,7 +218,7 @@ class Applier:
         with self._ops.as_one_change():
             self._lifecycle.tear_down(existing, "REENTRY_REPLACED")
         self._check_host(slot, incoming.recipe, slot.key)
-        if usurper := slot.by_identity.get(incoming.identity):
+        if usurper := slot.existing(incoming.identity):
             raise Refusal("strategy", "REENTRY_REJECTED", None, usurper, "another took its place")
         if incoming.recipe.mutex_rules:
             self._judge_again(incoming, None)

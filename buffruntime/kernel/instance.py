@@ -63,7 +63,7 @@ class Instance(Timer):
     host: Any
     """The game's own host object."""
     identity: object
-    """What a re-application has in common with it; None if each application stands alone."""
+    """What a re-application has in common with it. It is its key on the host."""
     source: str | None
     via: str | None
     stacks: int
@@ -172,19 +172,30 @@ class InstanceTimer(Timer):
 class HostSlot:
     """The kernel's side of an attached host."""
 
-    __slots__ = ("by_identity", "dead", "host", "instances", "key", "on_change", "turn_clocks")
+    __slots__ = ("dead", "host", "instances", "key", "on_change", "turn_clocks")
 
     def __init__(self, host: "Host") -> None:
         self.host = host
         self.key = host.key
         self.dead = False
         """A dead host takes only buffs that survive death."""
-        self.instances: dict[int, Instance] = {}
-        """Oldest first."""
-        self.by_identity: dict[object, Instance] = {}
+        self.instances: dict[object, Instance] = {}
+        """By identity, oldest first."""
         self.turn_clocks: dict[str, BucketClock] = {}
         self.on_change: Callable[[], None] | None = None
         """Called when an instance comes, goes, or changes its stacks or suppression."""
+
+    def existing(self, identity: object) -> Instance | None:
+        """The instance that an application with this identity would re-apply."""
+        instance = self.instances.get(identity)
+        return instance if instance is not None and instance.exists else None
+
+    def free(self, identity: object) -> None:
+        """Files an instance that is on its way out under another key, in the same place."""
+        self.instances[identity].identity = object()
+        instances = list(self.instances.values())
+        self.instances.clear()
+        self.instances.update((each.identity, each) for each in instances)
 
     def matching(self, selector: str) -> list[Instance]:
         """Oldest first."""

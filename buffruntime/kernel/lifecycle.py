@@ -11,7 +11,6 @@ from buffruntime.kernel.gates import Refusal
 from buffruntime.kernel.instance import HostSlot, Instance
 from buffruntime.kernel.operations import Operations
 from buffruntime.kernel.pool import Pool
-from buffruntime.timing.order import EXPIRIES
 
 by_age = attrgetter("runtime_id")
 
@@ -43,14 +42,13 @@ class Lifecycle:
             self.last_id = runtime_id = self.last_id + 1
         else:
             runtime_id = saved[0]
-        instance.runtime_id = runtime_id
-        instance.order = EXPIRIES + runtime_id
+        instance.runtime_id = instance.order = runtime_id
         signal = recipe.turn_signal
         instance.clock = clock = recipe.clock if signal is None else slot.turn_clock(signal)
         # Indexed first, so that an effect that calls back finds it.
-        self.by_id[runtime_id] = slot.instances[runtime_id] = instance
-        if instance.identity is not None:
-            slot.by_identity[instance.identity] = instance
+        if instance.identity in slot.instances:
+            slot.free(instance.identity)
+        self.by_id[runtime_id] = slot.instances[instance.identity] = instance
         if instance.source is not None:
             self.index_source(instance)
 
@@ -62,19 +60,14 @@ class Lifecycle:
                 else:
                     effect.restore_state(instance, saved[2][done])
                 done += 1
-            duration = instance.duration
+            duration = instance.duration if saved is None or not saved[1] else saved[1][0]
             if duration != ENDLESS:
-                if saved is not None:
-                    duration = saved[1][0]
-                due = clock.now + (
-                    duration if duration < recipe.max_duration else recipe.max_duration
-                )
-                instance.clock.start(instance, due)
+                if duration > recipe.max_duration:
+                    duration = recipe.max_duration
+                instance.clock.start(instance, due := clock.now + duration)
                 if recipe.timer_per_stack:
-                    left = () if saved is None else saved[1]
-                    instance.deadlines = (
-                        tuple(clock.now + each for each in left) or (due,) * instance.stacks
-                    )
+                    restored = tuple(clock.now + each for each in saved[1]) if saved else ()
+                    instance.deadlines = restored or (due,) * instance.stacks
         except Exception as error:
             self._roll_back(instance, done)
             raise failure(error, in_timer=done == len(recipe.effects)) from None
@@ -116,8 +109,6 @@ class Lifecycle:
         outer = ops.begin(("remove", ops.cause, slot.key, runtime_id, reason))
         try:
             instance.state = "removing"
-            if instance.identity is not None:
-                del slot.by_identity[instance.identity]
             if reason == "EXPIRED":
                 remaining = 0
                 if recipe.expiring:
@@ -162,8 +153,6 @@ class Lifecycle:
         slot = instance.slot
         self._ops.write("rolled_back", slot.key, instance.runtime_id, done)
         self._dismantle(instance, [each.revert for each in instance.recipe.effects[:done]][::-1])
-        if instance.identity is not None:
-            del slot.by_identity[instance.identity]
         if slot.on_change is not None:
             slot.on_change()
 
@@ -179,8 +168,7 @@ class Lifecycle:
                 revert(instance)
             except Exception as error:
                 self._ops.report("effect", error, instance.slot.key)
-        runtime_id = instance.runtime_id
-        del self.by_id[runtime_id], instance.slot.instances[runtime_id]
+        del self.by_id[instance.runtime_id], instance.slot.instances[instance.identity]
         if instance.source is not None:
             self.unindex_source(instance)
         instance.state = "removed"

@@ -101,13 +101,9 @@ class Operations:
         instants.append((position, real, game))
 
     def end(self, outer: int) -> None:
-        try:
-            if self.deferred and outer != self._grouping:
-                self.settle()
-            if outer < 0 and self.flush is not None:
-                self.flush()
-        finally:
-            self.cause = outer
+        if self.deferred or self.flush is not None:
+            self._conclude(outer)
+        self.cause = outer
         if outer < 0:
             if self._retired:
                 self._pool.reclaim()
@@ -116,6 +112,15 @@ class Operations:
             if len(self.records) >= BLOCK_SIZE:
                 self.trace.seal()
                 self.stamp()
+
+    def _conclude(self, outer: int) -> None:
+        try:
+            if self.deferred and outer != self._grouping:
+                self.settle()
+            if outer < 0 and self.flush is not None:
+                self.flush()
+        finally:
+            self.cause = outer
 
     @contextmanager
     def operation(self, kind: str, host: str | None, *fields: Any) -> Iterator[None]:

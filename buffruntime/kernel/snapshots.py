@@ -182,7 +182,7 @@ class Snapshots:
         if min(saved.remaining, default=0) < 0 or not saved.fits(recipe):
             return "RESTORE_FAILED"
         instance = self._applier.draft(recipe, slot, saved.source, saved.via, None)
-        if instance.identity in slot.by_identity:
+        if slot.existing(instance.identity):
             self._pool.retired.append(instance)
             return "DUPLICATE_IN_SNAPSHOT"
         instance.stacks = min(saved.stacks, recipe.max_stacks)

@@ -1,6 +1,6 @@
 """`BuffSystem`: the kernel's front door."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from threading import get_ident
 from typing import Any, Literal
@@ -234,5 +234,5 @@ class BuffSystem:
             self.operations.call_each("timer", [callback])
 
 
-def _views(instances: dict[int, Instance]) -> list[InstanceView]:
+def _views(instances: Mapping[Any, Instance]) -> list[InstanceView]:
     return [each.view() for each in sorted(instances.values(), key=by_age)]

@@ -10,8 +10,9 @@ from buffruntime.kernel import Instance
 if TYPE_CHECKING:
     from buffruntime.rules.actor import Actor
 
-Term = tuple[str, float, Callable[[], float | None] | None]
-"""A modifier's `op` and amount; or, if it follows hosts, the function that gives the amount."""
+Terms = tuple[str, float, Callable[[], float | None] | None, "Terms"] | None
+"""One instance's modifiers on a stat, chained: an `op`; its amount, or else the function that
+gives it if it follows hosts; and the next."""
 
 ROUNDINGS: Final[dict[str, Callable[[float], float] | None]] = {
     "none": None,
@@ -85,7 +86,7 @@ class Stat(Attribute):
     base: float
     stale: bool
     """Its inputs have changed, and `value` has not caught up yet."""
-    terms: dict[Instance, tuple[Term, ...]]
+    terms: dict[Instance, Terms]
     """The modifiers on it, oldest instance first. A suppressed instance keeps its place."""
 
     def start_at(self, base: float) -> None:
@@ -100,7 +101,8 @@ class Stat(Attribute):
         if self.terms:
             added, percent, product, replacement = 0.0, 0.0, 1.0, None
             for terms in self.terms.values():
-                for op, amount, follow in terms:
+                while terms is not None:
+                    op, amount, follow, terms = terms
                     if follow is not None:
                         if (present := follow()) is None:
                             continue

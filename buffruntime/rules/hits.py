@@ -33,7 +33,13 @@ class Hit:
         self._hurts = kind == "damage"
         self._formula, self._constant = (amount, 0.0) if callable(amount) else (None, float(amount))
         self._origin = origin
-        self._name = origin.id
+        self._usual: tuple[HitKind, float, float, str | None, str | None] = (
+            kind,
+            -1,
+            -1,
+            None,
+            None,
+        )
         self._for_source = for_source
         self._moments = [f"{moment}_{kind}" for moment in _MOMENTS]
 
@@ -70,19 +76,10 @@ class Hit:
                 change = health - level
         pool.value = health
         ops = self._ops
-        ops.records.append(
-            (
-                "landed",
-                ops.cause,
-                victim.key,
-                self._kind,
-                amount,
-                change,
-                health,
-                dealer,
-                self._name,
-            )
-        )
+        usual = self._usual
+        if amount != usual[1] or change != usual[2] or dealer is not usual[3]:
+            usual = self._usual = (self._kind, amount, change, dealer, self._origin.id)
+        ops.records.append((usual, ops.cause, health))  # see `spell_out`
         if victim.followed or pool.bounds:
             self._world.followers.changed(victim, pool.id)
         if event is not None:
@@ -123,6 +120,6 @@ class Hit:
 def hit_once(
     world: "World", kind: HitKind, victim: Actor, amount: float, dealer: str | None, origin: Origin
 ) -> None:
-    """A hit that no definition stands behind."""
+    """A hit that no definition stands behind. The operation under way must name the victim."""
     blow = Delivery(origin, dealer, victim)
     Hit(world, kind, amount, origin, for_source=True).deal(blow, blow)

@@ -8,7 +8,7 @@ from buffruntime.formula import Compiled, FormulaError, Parsed
 from buffruntime.kernel import BuffEffect, Instance
 from buffruntime.model import Buff
 from buffruntime.model.walking import place_text
-from buffruntime.rules.attributes import Term
+from buffruntime.rules.attributes import Terms
 from buffruntime.rules.followers import Wire
 from buffruntime.rules.world import World
 
@@ -23,10 +23,10 @@ def build_modifiers(world: World, buff: Buff) -> BuffEffect:
     if missing := {each.attribute for each in buff.modifiers} - world.project.attributes.keys():
         return _Unusable(f"the attribute {min(missing)} has errors")
     if not any(isinstance(modifier.value, str) for modifier in buff.modifiers):
-        terms: defaultdict[str, tuple[Term, ...]] = defaultdict(tuple)
-        for modifier in buff.modifiers:
-            terms[modifier.attribute] += ((modifier.op, float(modifier.value), None),)
-        return _Constant(dict(terms))
+        terms: dict[str, Terms] = dict.fromkeys(each.attribute for each in buff.modifiers)
+        for each in reversed(buff.modifiers):
+            terms[each.attribute] = (each.op, float(each.value), None, terms[each.attribute])
+        return _Constant(terms)
     formulas: defaultdict[str, list[_Formula]] = defaultdict(list)
     for index, modifier in enumerate(buff.modifiers):
         place = place_text("buffs", buff.id, ("modifiers", index, "value"))
@@ -46,7 +46,7 @@ class _Unusable(BuffEffect):
 
 
 class _Constant(BuffEffect):
-    def __init__(self, terms: dict[str, tuple[Term, ...]]) -> None:
+    def __init__(self, terms: dict[str, Terms]) -> None:
         self._terms = tuple(terms.items())
         self._stats = tuple(terms)
 
@@ -58,7 +58,7 @@ class _Constant(BuffEffect):
     def apply(self, instance: Instance) -> None:
         for name, terms in self._terms:
             stat = instance.host.attributes[name]
-            stat.terms[instance] = terms if instance.active else ()
+            stat.terms[instance] = terms if instance.active else None
             stat.update()
 
     def revert(self, instance: Instance) -> None:
@@ -77,18 +77,18 @@ class _Constant(BuffEffect):
 
 class _FollowingInstance(_Constant):
     def __init__(self, world: World, formulas: dict[str, list[_Formula]]) -> None:
-        super().__init__(dict.fromkeys(formulas, ()))
+        super().__init__(dict.fromkeys(formulas))
         self._world = world
         self._formulas = formulas
 
     def apply(self, instance: Instance) -> None:
         for name, formulas in self._formulas.items():
-            terms: tuple[Term, ...] = ()
-            for op, compiled, parsed in formulas if instance.active else ():
+            terms: Terms = None
+            for op, compiled, parsed in reversed(formulas) if instance.active else ():
                 if parsed.reads:
-                    terms += ((op, 0.0, partial(self._amount, compiled, instance)),)
+                    terms = (op, 0.0, partial(self._amount, compiled, instance), terms)
                 elif (amount := self._amount(compiled, instance)) is not None:
-                    terms += ((op, amount, None),)
+                    terms = (op, amount, None, terms)
             stat = instance.host.attributes[name]
             stat.terms[instance] = terms
             stat.update()

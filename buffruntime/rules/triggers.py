@@ -16,6 +16,7 @@ from buffruntime.timing.clock import Beat
 from buffruntime.timing.order import instance_order
 from buffruntime.trace import NO_CAUSE, Raw
 from buffruntime.trace.facts import SkipReason
+from buffruntime.trace.records import ticker
 
 if TYPE_CHECKING:
     from buffruntime.model import Trigger
@@ -180,23 +181,26 @@ class Delay(Armed):
 
 
 class Tick(Delay):
-    __slots__ = ("beat",)
+    __slots__ = ("beat", "ticker")
     expendable = False
     shortest = 1
 
     beat: Beat
 
+    def start(self, saved: Any) -> None:
+        instance = self.instance
+        self.ticker = ticker(instance.slot.key, instance.runtime_id, self.trigger.position)
+        super().start(saved)
+
     def fire(self) -> None:
         trigger, instance = self.trigger, self.instance
         ops = trigger.ops
+        records = ops.records
         self.tick = number = self.tick + 1
         self.due = due = self.beat.due
         # `Operations.begin`, for one that is known to be outermost and stamped by the scheduler.
-        ops.cause = len(ops.records)
-        key = instance.host.key
-        ops.records.append(
-            ("tick", NO_CAUSE, key, instance.runtime_id, trigger.position, number, due)
-        )
+        ops.cause = len(records)
+        records.append((self.ticker, NO_CAUSE, number, due))  # see `spell_out`
         try:
             lone_effect = trigger.lone_effect
             if lone_effect is not None and instance.active:
@@ -206,7 +210,7 @@ class Tick(Delay):
             if trigger.interval_varies and self.due is not None:
                 self.restart()
         except Exception as error:
-            ops.report("effect", error, key)
+            ops.report("effect", error, instance.host.key)
         finally:
             ops.end(NO_CAUSE)
 

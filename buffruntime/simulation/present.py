@@ -25,7 +25,9 @@ def host_state(actor: Actor) -> HostState:
         health=actor.health.id if actor.health else None,
         bases={name: each.base for name, each in attributes.items() if isinstance(each, Stat)},
         values={name: each.value for name, each in attributes.items()},
-        instances={key: _instance_state(each) for key, each in actor.slot.instances.items()},
+        instances={
+            each.runtime_id: _instance_state(each) for each in actor.slot.instances.values()
+        },
         turns={clock.name: clock.now for clock in actor.slot.turn_clocks.values()},
         skills={
             name: SkillState(run.phase, run.target, run.due)

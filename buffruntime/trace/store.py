@@ -4,15 +4,16 @@ import pickle
 from bisect import bisect_right
 from collections.abc import Iterator
 from operator import attrgetter, itemgetter
+from types import SimpleNamespace
 from typing import Final, NamedTuple
 
 from buffruntime.model import Project
-from buffruntime.trace.records import FACTS, NO_CAUSE, Raw, Record
+from buffruntime.trace.records import FACTS, NO_CAUSE, Raw, Record, spell_out
 from buffruntime.trace.state import WorldState
 
-BLOCK_SIZE: Final = 512
+BLOCK_SIZE: Final = 250
 KEPT_RECORDS: Final = 10_000_000
-_UNPACKED_BLOCKS = 64
+_UNPACKED_BLOCKS = 128
 
 Instant = tuple[int, int, int]
 """(position in the block, real ms, game ms): the time of the records from there on."""
@@ -46,6 +47,33 @@ class _Packed(NamedTuple):
     data: bytes
     """Pickled, which interns names and is the quickest packing. It never leaves the process."""
 
+    def unpack(self) -> Block:
+        block = Block(self.first, *pickle.loads(self.data))
+        spell_out(block.raws)
+        return block
+
+
+class _Packer:
+    """One pickler for many blocks, since a new one must first grow its tables."""
+
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+        self._renew()
+
+    def pack(self, data: object) -> bytes:
+        self._pieces.clear()
+        self._pickler.clear_memo()
+        self._pickler.dump(data)
+        packed = b"".join(self._pieces)
+        if len(packed) > 128 * BLOCK_SIZE:  # its tables never shrink, and would be slow to clear
+            self._renew()
+        return packed
+
+    def _renew(self) -> None:
+        self._pieces.clear()
+        file = SimpleNamespace(write=self._pieces.append)
+        self._pickler = pickle.Pickler(file, pickle.HIGHEST_PROTOCOL)
+
 
 class Trace:
     """Records by `seq`, from `first` up to `end`. `keep` is how many to hold at least."""
@@ -63,9 +91,12 @@ class Trace:
         self.base = base or WorldState()
         """The state before `first`. Not kept up when `keep` is 0."""
         self.open: list[Raw] = []
-        """The newest records. Always the same list, so that writers may hold on to it."""
+        """The newest records. Always the same list, so that writers may hold on to it.
+        Readers go through `block_of`."""
         self.instants: list[Instant] = []
         self._open_first = first
+        self._spelt_out = 0
+        self._packer = _Packer()
         self._packed: list[_Packed] = []
         self._unpacked: dict[int, Block] = {}
 
@@ -107,12 +138,15 @@ class Trace:
     def block_of(self, seq: int) -> Block:
         """The newest block is live: finish with it before the simulation goes on."""
         if seq >= self._open_first:
+            if self._spelt_out < len(self.open):
+                spell_out(self.open, self._spelt_out)
+                self._spelt_out = len(self.open)
             return Block(self._open_first, self.open, self.instants)
         packed = self._packed[bisect_right(self._packed, seq, key=attrgetter("first")) - 1]
         if packed.first not in self._unpacked:
             if len(self._unpacked) >= _UNPACKED_BLOCKS:
                 del self._unpacked[next(iter(self._unpacked))]
-            self._unpacked[packed.first] = Block(packed.first, *pickle.loads(packed.data))
+            self._unpacked[packed.first] = packed.unpack()
         return self._unpacked[packed.first]
 
     def end_at(self, real_ms: int) -> int:
@@ -136,8 +170,7 @@ class Trace:
 
     def restart(self, base: WorldState, keep: int) -> None:
         """Forgets every record. `base` is the present state. Call it only between operations."""
-        self._open_first += len(self.open)
-        self.open.clear()
+        self._close_block()
         self.instants[:] = [(0, real, game) for _, real, game in self.instants[-1:]]
         self._packed.clear()
         self._unpacked.clear()
@@ -146,12 +179,15 @@ class Trace:
     def seal(self) -> None:
         """Packs the open block. Call it only between operations."""
         if self.keep and self.open:
-            data = pickle.dumps((self.open, self.instants), pickle.HIGHEST_PROTOCOL)
+            data = self._packer.pack((self.open, self.instants))
             self._packed.append(_Packed(self._open_first, self.instants[0][1], data))
-        self._open_first += len(self.open)
-        self.open.clear()
+        self._close_block()
         self.instants.clear()
         while len(self._packed) > 1 and self.end - self._packed[1].first >= self.keep:
-            raws, _ = pickle.loads(self._packed.pop(0).data)
-            for raw in raws:
+            for raw in self._packed.pop(0).unpack().raws:
                 self.base.apply(raw)
+
+    def _close_block(self) -> None:
+        self._open_first += len(self.open)
+        self._spelt_out = 0
+        self.open.clear()

@@ -84,7 +84,7 @@ class Applier:
             if slot is None or slot.dead or not slot.host.is_valid:
                 slot = self._check_host(slot, recipe, host)
 
-            incoming = self.draft(recipe, slot, source, via, payload)
+            incoming = self._pool.rent(recipe, slot, source, via, payload)
             if recipe.computes or overrides is not _NO_OVERRIDES:
                 gates.capture(incoming, overrides or _NO_OVERRIDES)
             try:
@@ -120,28 +120,6 @@ class Applier:
             if incoming is not None:
                 self._pool.retired.append(incoming)
             ops.end(outer)
-
-    def draft(
-        self, recipe: Recipe, slot: HostSlot, source: str | None, via: str | None, payload: Any
-    ) -> Instance:
-        """An incoming application with the definition's constant values."""
-        incoming = self._pool.rent()
-        incoming.recipe = recipe
-        incoming.slot = slot
-        incoming.host = slot.host
-        incoming.source = source
-        incoming.via = via
-        incoming.payload = payload
-        incoming.stacks = recipe.stacks
-        incoming.vars = recipe.vars
-        incoming.strength = recipe.strength
-        incoming.duration = recipe.duration
-        incoming.active = True
-        scope = recipe.scope
-        incoming.identity = (
-            recipe if scope == "host" else (recipe, source) if scope == "source" else object()
-        )
-        return incoming
 
     def _check_host(self, slot: HostSlot | None, recipe: Recipe, key: str) -> HostSlot:
         if slot is None or self._hosts.get(key) is not slot or not slot.host.is_valid:

@@ -15,6 +15,9 @@ Value = float | Callable[[Instance], float]
 """A number, or a function of the incoming application."""
 
 
+_NO_VARS: dict[str, float] = {}
+
+
 class EffectUse(NamedTuple):
     """A registered effect's key, and the argument for its factory."""
 
@@ -54,6 +57,14 @@ def whole_duration(value: float) -> int:
 class Recipe:
     """A definition with all that concerns it looked up once, so that unused features are free."""
 
+    __slots__ = (
+        "activated", "after_apply", "before_apply", "checks", "clock", "computes", "contested",
+        "definition", "duration", "effects", "expiring", "has_sequel", "id", "instant", "labels",
+        "max_duration", "max_stacks", "mutex_rules", "on_due", "on_refresh", "on_stacks",
+        "on_values", "removed", "reverts", "scope", "stacks", "strategy", "strength",
+        "timer_per_stack", "turn_signal", "unremovable", "vars",
+    )  # fmt: skip
+
     def __init__(
         self,
         definition: BuffDefinition,
@@ -81,7 +92,8 @@ class Recipe:
             ENDLESS if duration is None or callable(duration) else whole_duration(duration)
         )
         self.strength = 0.0 if callable(strength) else float(strength)
-        self.vars = {name: float(v) for name, v in definition.vars.items() if not callable(v)}
+        constants = {name: float(v) for name, v in definition.vars.items() if not callable(v)}
+        self.vars = constants or _NO_VARS
         values = (definition.condition, duration, strength, *definition.vars.values())
         self.computes = self.duration == 0 or any(map(callable, values))
         """Whether an application has anything to work out."""

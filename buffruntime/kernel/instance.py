@@ -73,18 +73,18 @@ class Instance(Timer):
     duration: int
     """Of the last application; -1 if endless."""
     runtime_id: int
+    active: bool
+    """False while suppressed."""
+    payload: Any
 
     def __init__(self) -> None:
         self.state: Lifecycle | Literal["pooled"] = "applying"
-        self.active = True
-        """False while suppressed."""
         self.doomed: Reason | None = None
         """A removal that waits for applying or refreshing to end."""
         self.deadlines: tuple[int, ...] | None = None
         """One for each stack, earliest first, if each has its own timer."""
         self.timers: tuple[Timer, ...] = ()
         """Further timers, which end with the instance."""
-        self.payload: Any = None
         self.due = None
 
     @property

@@ -64,10 +64,10 @@ class Lifecycle:
             if duration != ENDLESS:
                 if duration > recipe.max_duration:
                     duration = recipe.max_duration
-                instance.clock.start(instance, due := clock.now + duration)
+                instance.clock.start(instance, clock.now + duration)
                 if recipe.timer_per_stack:
-                    restored = tuple(clock.now + each for each in saved[1]) if saved else ()
-                    instance.deadlines = restored or (due,) * instance.stacks
+                    left = saved[1] if saved else [duration] * instance.stacks
+                    instance.deadlines = tuple(map(clock.now.__add__, left))
         except Exception as error:
             self._roll_back(instance, done)
             raise failure(error, in_timer=done == len(recipe.effects)) from None

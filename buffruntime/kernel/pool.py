@@ -1,8 +1,9 @@
 """Reuses instance records, which spares the garbage collector in a busy fight."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from buffruntime.kernel.instance import Instance
+from buffruntime.kernel.definition import Recipe
+from buffruntime.kernel.instance import HostSlot, Instance
 
 
 class PoolStatistics(NamedTuple):
@@ -25,14 +26,33 @@ class Pool:
         self.retired: list[Instance] = []
         """Done with, but still readable until the outermost operation ends."""
 
-    def rent(self) -> Instance:
+    def rent(
+        self, recipe: Recipe, slot: HostSlot, source: str | None, via: str | None, payload: Any
+    ) -> Instance:
+        """An incoming application with the definition's constant values."""
         if self._free:
             self._reused += 1
-            instance = self._free.pop()
-            instance.state = "applying"
-            return instance
-        self._created += 1
-        return Instance()
+            incoming = self._free.pop()
+            incoming.state = "applying"
+        else:
+            self._created += 1
+            incoming = Instance()
+        incoming.recipe = recipe
+        incoming.slot = slot
+        incoming.host = slot.host
+        incoming.source = source
+        incoming.via = via
+        incoming.payload = payload
+        incoming.stacks = recipe.stacks
+        incoming.vars = recipe.vars
+        incoming.strength = recipe.strength
+        incoming.duration = recipe.duration
+        incoming.active = True
+        scope = recipe.scope
+        incoming.identity = (
+            recipe if scope == "host" else (recipe, source) if scope == "source" else object()
+        )
+        return incoming
 
     def reclaim(self) -> None:
         """Takes back the retired."""

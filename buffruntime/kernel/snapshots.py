@@ -6,7 +6,6 @@ from typing import Annotated, Any, Final, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from buffruntime.codes import ENDLESS, LONGEST_MS, Code
-from buffruntime.kernel.applying import Applier
 from buffruntime.kernel.contracts import Saveable
 from buffruntime.kernel.definition import Recipe
 from buffruntime.kernel.gates import Refusal, capture_added_vars
@@ -80,14 +79,12 @@ class Snapshots:
         catalog: Catalog,
         pool: Pool,
         lifecycle: Lifecycle,
-        applier: Applier,
     ) -> None:
         self.saveables: Registry[Saveable] = Registry()
         self._ops = operations
         self._catalog = catalog
         self._pool = pool
         self._lifecycle = lifecycle
-        self._applier = applier
 
     def capture(self) -> dict[str, Any]:
         instances = sorted(self._lifecycle.by_id.values(), key=by_age)
@@ -181,7 +178,7 @@ class Snapshots:
             return "HOST_NOT_FOUND"
         if min(saved.remaining, default=0) < 0 or not saved.fits(recipe):
             return "RESTORE_FAILED"
-        instance = self._applier.draft(recipe, slot, saved.source, saved.via, None)
+        instance = self._pool.rent(recipe, slot, saved.source, saved.via, None)
         if slot.existing(instance.identity):
             self._pool.retired.append(instance)
             return "DUPLICATE_IN_SNAPSHOT"

@@ -52,7 +52,7 @@ class BuffSystem:
         self.updater = Updater(ops, self._events, self.lifecycle)
         self.catalog = Catalog({"real": real, "game": game}, self.updater.on_due)
         applier = Applier(ops, self.catalog, pool, self.lifecycle, self.updater)
-        self.snapshots = Snapshots(ops, self.catalog, pool, self.lifecycle, applier)
+        self.snapshots = Snapshots(ops, self.catalog, pool, self.lifecycle)
 
         self.apply = applier.apply
         self.subscribe = self._events.subscribe

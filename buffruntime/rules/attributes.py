@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from sys import float_info
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from buffruntime.formula import FormulaError, floor, nearest
 from buffruntime.kernel import Instance
@@ -13,6 +13,12 @@ if TYPE_CHECKING:
 Terms = tuple[str, float, Callable[[], float | None] | None, "Terms"] | None
 """One instance's modifiers on a stat, chained: an `op`; its amount, or else the function that
 gives it if it follows hosts; and the next."""
+
+
+def shortest(terms: Terms) -> Terms | float:
+    """The commonest case, one plain `add`, is kept as just its amount."""
+    return terms[1] if terms and terms[0] == "add" and terms[2:] == (None, None) else terms
+
 
 ROUNDINGS: Final[dict[str, Callable[[float], float] | None]] = {
     "none": None,
@@ -86,8 +92,8 @@ class Stat(Attribute):
     base: float
     stale: bool
     """Its inputs have changed, and `value` has not caught up yet."""
-    terms: dict[Instance, Terms]
-    """The modifiers on it, oldest instance first. A suppressed instance keeps its place."""
+    terms: dict[Instance, Any]
+    """Each `shortest`, oldest instance first. A suppressed instance keeps its place."""
 
     def start_at(self, base: float) -> None:
         self.base, self.stale, self.terms = base, False, {}
@@ -101,6 +107,9 @@ class Stat(Attribute):
         if self.terms:
             added, percent, product, replacement = 0.0, 0.0, 1.0, None
             for terms in self.terms.values():
+                if terms.__class__ is float:
+                    added += terms
+                    continue
                 while terms is not None:
                     op, amount, follow, terms = terms
                     if follow is not None:

@@ -8,7 +8,7 @@ from buffruntime.formula import Compiled, FormulaError, Parsed
 from buffruntime.kernel import BuffEffect, Instance
 from buffruntime.model import Buff
 from buffruntime.model.walking import place_text
-from buffruntime.rules.attributes import Terms
+from buffruntime.rules.attributes import Terms, shortest
 from buffruntime.rules.followers import Wire
 from buffruntime.rules.world import World
 
@@ -47,7 +47,7 @@ class _Unusable(BuffEffect):
 
 class _Constant(BuffEffect):
     def __init__(self, terms: dict[str, Terms]) -> None:
-        self._terms = tuple(terms.items())
+        self._terms = tuple((name, shortest(each)) for name, each in terms.items())
         self._stats = tuple(terms)
 
     def check(self, incoming: Instance) -> None:
@@ -62,7 +62,7 @@ class _Constant(BuffEffect):
             stat.update()
 
     def revert(self, instance: Instance) -> None:
-        for name in self._stats:
+        for name, _ in self._terms:
             stat = instance.host.attributes[name]
             del stat.terms[instance]
             stat.update()

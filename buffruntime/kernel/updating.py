@@ -73,11 +73,14 @@ class Updater:
 
     def on_due(self, instance: Instance) -> None:
         """The instance's timer has fired: some of its stacks go, or all."""
+        if instance.stacks == 1:
+            self._lifecycle.tear_down(instance, "EXPIRED")
+            return
         recipe, stacks, due = instance.recipe, 0, None
         if instance.deadlines:
             now = max(instance.clock.now, instance.deadlines[0])
             stacks = sum(deadline > now for deadline in instance.deadlines)
-        elif instance.stacks > 1 and recipe.definition.expiry == "one_stack":
+        elif recipe.definition.expiry == "one_stack":
             stacks = instance.stacks - 1
             due = instance.clock.now + min(instance.duration, recipe.max_duration)
         if stacks and instance.state == "active":

@@ -1,6 +1,6 @@
 """A mock host, which is also what formulas see as `host`, `source`, `other` and `target`."""
 
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from buffruntime.codes import ENDLESS
 from buffruntime.kernel.instance import HostSlot
@@ -31,6 +31,7 @@ class Actor:
         "lacks",
         "listeners",
         "rank",
+        "ranked",
         "slot",
         "tags",
         "team",
@@ -53,6 +54,8 @@ class Actor:
         self.alive = True
         self.deaths = 0
         self.attributes: dict[str, Attribute] = {}
+        self.ranked: tuple[Any, ...] = ()
+        """The same by position in the project, with None for those lacking: a shorter way there."""
         self.lacks: tuple[str, ...] = ()
         self.health: Pool | None = None
         self.caster: Caster | None = None

@@ -18,7 +18,7 @@ from buffruntime.rules.attributes import (
 
 class Blueprint:
     def __init__(self, attributes: Mapping[str, model.Attribute]) -> None:
-        self._ranks = {name: rank for rank, name in enumerate(attributes)}
+        self.ranks = {name: rank for rank, name in enumerate(attributes)}
         bounds = {
             name: [bound for bound in (each.min, each.max) if bound in attributes]
             for name, each in attributes.items()
@@ -41,7 +41,7 @@ class Blueprint:
             high = self._bound(each.max, built, NO_MAXIMUM)
             kind = Stat if each.kind == "stat" else Pool
             attribute = kind(
-                actor, each.id, self._ranks[each.id], low, high, ROUNDINGS[each.rounding]
+                actor, each.id, self.ranks[each.id], low, high, ROUNDINGS[each.rounding]
             )
             base = bases.get(each.id, each.initial)
             if base is None:
@@ -53,8 +53,9 @@ class Blueprint:
                 if each.kind == "health":
                     actor.health = attribute
             built[each.id] = attribute
+        actor.ranked = tuple(map(built.get, self.ranks))
         actor.lacks = tuple(lacks)
-        actor.attributes = {name: built[name] for name in self._ranks if name in built}
+        actor.attributes = {name: built[name] for name in self.ranks if name in built}
 
     def _bound(
         self, bound: float | str | None, built: dict[str, Attribute], default: Limit

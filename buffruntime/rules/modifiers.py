@@ -26,7 +26,7 @@ def build_modifiers(world: World, buff: Buff) -> BuffEffect:
         terms: dict[str, Terms] = dict.fromkeys(each.attribute for each in buff.modifiers)
         for each in reversed(buff.modifiers):
             terms[each.attribute] = (each.op, float(each.value), None, terms[each.attribute])
-        return _Constant(terms)
+        return _Constant(world, terms)
     formulas: defaultdict[str, list[_Formula]] = defaultdict(list)
     for index, modifier in enumerate(buff.modifiers):
         place = place_text("buffs", buff.id, ("modifiers", index, "value"))
@@ -46,8 +46,9 @@ class _Unusable(BuffEffect):
 
 
 class _Constant(BuffEffect):
-    def __init__(self, terms: dict[str, Terms]) -> None:
-        self._terms = tuple((name, shortest(each)) for name, each in terms.items())
+    def __init__(self, world: World, terms: dict[str, Terms]) -> None:
+        ranks = world.blueprint.ranks
+        self._terms = tuple((ranks[name], shortest(each)) for name, each in terms.items())
         self._stats = tuple(terms)
 
     def check(self, incoming: Instance) -> None:
@@ -56,14 +57,14 @@ class _Constant(BuffEffect):
                 raise LookupError(f"{incoming.host.key} has no {name}")
 
     def apply(self, instance: Instance) -> None:
-        for name, terms in self._terms:
-            stat = instance.host.attributes[name]
+        for rank, terms in self._terms:
+            stat = instance.host.ranked[rank]
             stat.terms[instance] = terms if instance.active else None
             stat.update()
 
     def revert(self, instance: Instance) -> None:
-        for name, _ in self._terms:
-            stat = instance.host.attributes[name]
+        for rank, _ in self._terms:
+            stat = instance.host.ranked[rank]
             del stat.terms[instance]
             stat.update()
 
@@ -77,7 +78,7 @@ class _Constant(BuffEffect):
 
 class _FollowingInstance(_Constant):
     def __init__(self, world: World, formulas: dict[str, list[_Formula]]) -> None:
-        super().__init__(dict.fromkeys(formulas))
+        super().__init__(world, dict.fromkeys(formulas))
         self._world = world
         self._formulas = formulas
 

@@ -43,7 +43,7 @@ class World:
         self.links = Links(system)
         self.suppression = Suppression(system)
         self.skills = Skillbook(self)
-        self._blueprint = Blueprint(project.attributes)
+        self.blueprint = Blueprint(project.attributes)
         self._teams: defaultdict[str, dict[str, Actor]] = defaultdict(dict)
         self._ranks = count()
         self._hooked: set[type[Hooks]] = set()
@@ -58,7 +58,7 @@ class World:
         lacks: Collection[str] = (),
     ) -> Actor:
         actor = Actor(self, key, next(self._ranks), tuple(tags), team)
-        self._blueprint.equip(actor, bases, lacks)
+        self.blueprint.equip(actor, bases, lacks)
         return actor
 
     def attach(self, actor: Actor) -> Result:
@@ -108,7 +108,7 @@ class World:
         old, self.project = self.project, project
         self.formulas = Environment(project.language, self.parties, self._draw)
         self.skills.redefine()
-        self._blueprint = Blueprint(project.attributes)
+        self.blueprint = Blueprint(project.attributes)
         untouched = [
             (key, name)
             for key, actor in self.attached.items()
@@ -117,7 +117,7 @@ class World:
         ]
         for key, actor in self.parties.items():
             bases = project.hosts[key].attributes if key in project.hosts else {}
-            self._blueprint.equip(actor, bases, actor.lacks)
+            self.blueprint.equip(actor, bases, actor.lacks)
             self.introduce(actor)
         return untouched
 

@@ -36,7 +36,7 @@ class InstanceView(NamedTuple):
 
 
 class Instance(Timer):
-    """The live record, which is its own expiry timer. It starts as the incoming application."""
+    """The live record, which is its own expiry timer. The pool makes it of an application."""
 
     __slots__ = (
         "active",
@@ -76,16 +76,13 @@ class Instance(Timer):
     active: bool
     """False while suppressed."""
     payload: Any
-
-    def __init__(self) -> None:
-        self.state: Lifecycle | Literal["pooled"] = "applying"
-        self.doomed: Reason | None = None
-        """A removal that waits for applying or refreshing to end."""
-        self.deadlines: tuple[int, ...] | None = None
-        """One for each stack, earliest first, if each has its own timer."""
-        self.timers: tuple[Timer, ...] = ()
-        """Further timers, which end with the instance."""
-        self.due = None
+    state: Lifecycle | Literal["pooled"]
+    doomed: Reason | None
+    """A removal that waits for applying or refreshing to end."""
+    deadlines: tuple[int, ...] | None
+    """One for each stack, earliest first, if each has its own timer."""
+    timers: tuple[Timer, ...]
+    """Further timers, which end with the instance."""
 
     @property
     def buff(self) -> str:

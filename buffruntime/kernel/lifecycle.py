@@ -172,7 +172,7 @@ class Lifecycle:
         if instance.source is not None:
             self.unindex_source(instance)
         instance.state = "removed"
-        instance.doomed = instance.deadlines = None
+        instance.deadlines = None
 
 
 def failure(error: Exception, in_timer: bool) -> Refusal:

@@ -33,10 +33,12 @@ class Pool:
         if self._free:
             self._reused += 1
             incoming = self._free.pop()
-            incoming.state = "applying"
         else:
             self._created += 1
             incoming = Instance()
+        incoming.state = "applying"
+        incoming.due = incoming.doomed = incoming.deadlines = None
+        incoming.timers = ()
         incoming.recipe = recipe
         incoming.slot = slot
         incoming.host = slot.host

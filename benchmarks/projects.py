@@ -4,6 +4,7 @@ from typing import Any
 
 from app.feeds import ScenarioFeed
 from benchmarks.harness import project_of
+from buffruntime import Project
 
 HOSTS, BUFFS = 10, 6
 
@@ -71,6 +72,15 @@ def long_run(records: int) -> ScenarioFeed:
         hosts=[{"id": f"host{n}"} for n in range(HOSTS)],
         scenarios=[{"id": "fight", "length_ms": 24_000_000, "steps": steps}],
     )
+    return _played(project, records)
+
+
+def ticking_run(records: int) -> ScenarioFeed:
+    """Damage over time, in which every record draws something: a tick, or a step of a curve."""
+    return _played(project_of(**fight(HOSTS, BUFFS, HOSTS * BUFFS, 900, 24_000_000)), records)
+
+
+def _played(project: Project, records: int) -> ScenarioFeed:
     feed = ScenarioFeed(project, project.scenarios["fight"])
     feed.extend(feed.end_ms, lambda: feed.trace.end >= records)
     feed.end_ms = feed.known_ms

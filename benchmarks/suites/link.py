@@ -69,6 +69,7 @@ async def follow(address: Address, bench: Bench) -> None:
         await asyncio.sleep(0.05)
         lags.append((perf_counter() - start) * 1000 - bench.session.cursor.real_ms)
     await watching
+    lags = [each - min(lags) for each in lags]  # the game began a little before `start`
     assert bench.session.cursor[::2] == (SECONDS * 1000, bench.session.trace.end)
     rate = len(bench.session.trace) / SECONDS
     report(

@@ -10,9 +10,10 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtWidgets import QApplication
 
+from app.feeds import ScenarioFeed
 from app.timeline import Timeline
 from benchmarks.harness import heading, ratio, report
-from benchmarks.projects import long_run
+from benchmarks.projects import long_run, ticking_run
 from benchmarks.studio import SIZE, opened
 from ui.timeline.panel import TimelinePanel
 from ui.window.workbench import Workbench
@@ -64,8 +65,8 @@ def frame_times(show: Callable[[int, int], object], views: list[tuple[int, int]]
     return times
 
 
-def measure(studio: Workbench, records: int) -> None:
-    feed = long_run(records)
+def measure(studio: Workbench, title: str, feed: ScenarioFeed) -> None:
+    studio.session.seek(0)  # or the run would go on to the playhead
     studio.session.show(feed)
     studio.session.work()
     studio.session.seek(feed.end_ms // 2)
@@ -76,20 +77,19 @@ def measure(studio: Workbench, records: int) -> None:
     scene, views = panel.director.scene, tour(feed.end_ms)
     in_sight = sum(1 for band in scene.bands for _ in band.lines())
     everything, bars = (spans_of(scene.timeline, with_marks) for with_marks in (True, False))
-    peers = {
-        f"all {everything.shape[1]:,} bars and marks": bar_graph(everything, in_sight),
-        f"the {bars.shape[1]:,} bars alone": bar_graph(bars, in_sight),
-    }
+    peers = {f"all {everything.shape[1]:,} bars and marks": bar_graph(everything, in_sight)}
+    if bars.size:
+        peers[f"the {bars.shape[1]:,} bars alone"] = bar_graph(bars, in_sight)
     QApplication.processEvents()
     frames, ours, theirs = [], [], {name: [] for name in peers}
     for _ in range(ROUNDS):
         times = frame_times(panel.director.show_range, views)
-        assert any(name == "expired" for name, *_ in panel.view.item.picture.stamped)
+        assert panel.view.item.picture.shapes > 200
         frames += times
         ours.append(sum(times))
         for name, plot in peers.items():
             theirs[name].append(sum(frame_times(partial(plot.setXRange, padding=0), views)))
-    heading(f"Timeline: pan and zoom over {len(feed.trace):,} records")
+    heading(f"Timeline: pan and zoom over {len(feed.trace):,} records of {title}")
     for name, times in theirs.items():
         speed = ratio(times, ours)
         report(f"Against BarGraphItem on {name}", f"{speed:.1f}×", "5×", speed >= 5)
@@ -98,11 +98,14 @@ def measure(studio: Workbench, records: int) -> None:
     report("Frames within 16 ms", f"{share:.0%}", "95%", share >= 0.95)
     report("    median frame", f"{median(frames) * 1000:.1f} ms")
     report("    95th percentile", f"{quantiles(frames, n=20)[-1] * 1000:.1f} ms")
+    for widget in (panel, *peers.values()):
+        widget.close()
 
 
 def main(records: int = 1_000_000) -> None:
     with opened(["ui.timeline"]) as studio:
-        measure(studio, records)
+        measure(studio, "ticks", ticking_run(records))
+        measure(studio, "stacking and expiry", long_run(records))
 
 
 if __name__ == "__main__":

@@ -25,6 +25,10 @@ class Blueprint:
         }
         in_order = TopologicalSorter(bounds).static_order()
         self._models = [attributes[str(name)] for name in in_order]
+        self._initials = {
+            name: None if each.initial is None else float(each.initial)
+            for name, each in attributes.items()
+        }
         numbers = (bound for each in self._models for bound in (each.min, each.max))
         self._limits = {
             each: Limit(float(each)) for each in numbers if isinstance(each, int | float)
@@ -43,7 +47,7 @@ class Blueprint:
             attribute = kind(
                 actor, each.id, self.ranks[each.id], low, high, ROUNDINGS[each.rounding]
             )
-            base = bases.get(each.id, each.initial)
+            base = bases.get(each.id, self._initials[each.id])
             if base is None:
                 base = 0 if high is NO_MAXIMUM else high.value
             if isinstance(attribute, Stat):

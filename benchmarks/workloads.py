@@ -101,12 +101,13 @@ def ticks(engine: Engine, seconds: int = 60) -> Work:
     return work
 
 
-def apply_and_expire(engine: Engine, count: int = 100_000) -> Work:
+def apply_and_expire(engine: Engine, count: int = 100_000, shuffled: bool = True) -> Work:
     hosts, chance = keys(count // 10), random.Random(1)
     kinds = {f"buff{n}": Kind(chance.randint(1000, 10_000), attack=1) for n in range(1000)}
     world = engine(kinds, hosts, HEALTH)
     plan = [(name, host) for host in hosts for name in chance.sample(list(kinds), 10)]
-    chance.shuffle(plan)
+    if shuffled:
+        chance.shuffle(plan)
 
     def work() -> None:
         for name, host in plan:

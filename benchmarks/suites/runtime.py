@@ -13,7 +13,8 @@ WORKLOADS = [
     ("Apply, then remove", workloads.apply_and_remove, 100_000, 2.5),
     ("Re-apply", workloads.reapply, 100_000, 5),
     ("Damage ticks", workloads.ticks, 600_000, 2),
-    ("Apply 100,000 and let them expire", workloads.apply_and_expire, 100_000, 2),
+    ("Apply 100,000 at random, let them expire", workloads.apply_and_expire, 100_000, 2),
+    ("The same, host by host", partial(workloads.apply_and_expire, shuffled=False), 100_000, 2),
     ("Read a stat under ten modifiers", workloads.read_stat, 500_000, 4),
 ]
 

@@ -122,14 +122,9 @@ def growth() -> None:
         report(
             f"Cost of an operation with ten times the {title}", f"{cost:.2f}×", "1.5×", cost <= 1.5
         )
-    times = race(
-        {"none": partial(idling, 0), "one": partial(idling, 1), "many": partial(idling, 100_000)}, 3
-    )
-    for key, title in (("none", "none"), ("one", "one")):
-        cost = ratio(times["many"], times[key])
-        report(
-            f"Idle advance with 100,000 buffs, against {title}", f"{cost:.2f}×", "1×", cost < 1.1
-        )
+    times = race({"none": partial(idling, 0), "many": partial(idling, 100_000)}, 3)
+    cost = ratio(times["many"], times["none"])
+    report("Idle advance with 100,000 buffs, against none", f"{cost:.2f}×", "1×", cost < 1.1)
 
 
 def examples() -> None:

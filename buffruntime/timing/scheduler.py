@@ -136,6 +136,10 @@ class Scheduler:
         if self._advancing:
             raise RuntimeError("Time cannot be advanced from inside a timer")
         end = self.real.now + _whole_ms(ms)
+        reading = self.pace.reading(end)
+        if end < self.real.dues[0] and reading < self.game.dues[0] and self._agenda.waiting is None:
+            self.real.now, self.game.now = end, reading
+            return True
         self._advancing = True
         try:
             if self._agenda.waiting is not None:  # an interrupt, such as Ctrl+C, came in between

@@ -207,7 +207,8 @@ def _perhaps_unread(fault: Fault) -> Fault:
 
 
 def _check_attributes(items: list[_Item]) -> None:
-    pools = [item for item in items if getattr(item.validated.entry, "kind", None) == "health"]
+    attributes = (item for item in items if item.section == "attributes")
+    pools = [item for item in attributes if getattr(item.validated.entry, "kind", None) == "health"]
     for extra in pools[1:]:
         message = Text("“{name}” is already the health pool.", name=pools[0].id)
         extra.faults.append(Fault(("kind",), message))

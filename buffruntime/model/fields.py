@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Any, Unpack
 
 from pydantic import (
@@ -182,8 +183,10 @@ class Entry(Model):
 
 def labels_of(tags: list[str] | tuple[str, ...], *ids: str) -> frozenset[str]:
     """Every selector that matches: the ids, and `#debuff` and `#debuff.fire` for `debuff.fire`."""
-    labels = set(ids)
-    for tag in tags:
-        words = tag.split(".")
-        labels.update("#" + ".".join(words[:count]) for count in range(1, len(words) + 1))
-    return frozenset(labels)
+    return _tag_labels(tuple(tags)).union(ids)
+
+
+@lru_cache(maxsize=4096)
+def _tag_labels(tags: tuple[str, ...]) -> frozenset[str]:
+    paths = [tag.split(".") for tag in tags]
+    return frozenset("#" + ".".join(words[: n + 1]) for words in paths for n in range(len(words)))

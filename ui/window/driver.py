@@ -8,7 +8,8 @@ from app.playback import Playback
 from app.session import Session
 
 _FRAME_S = 1 / 64
-_COLLECTION_THRESHOLDS = gc.get_threshold()
+_COLLECTION_THRESHOLDS = (10_000, 10, 10)
+"""At Python's own, each edit of a large project would end in a full garbage collection."""
 _SLICE_S = 0.012
 _LONGEST_FRAME_S = 0.25
 """After a stall, such as a laptop's sleep, playback goes on from where it was."""
@@ -20,6 +21,7 @@ class Driver:
         self._wanted = asyncio.Event()
         session.work_wanted.connect(self._wake)
         playback.changed.connect(self._wake)
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         playback.changed.connect(self._put_off_full_collections)
 
     async def run(self) -> None:

@@ -30,6 +30,10 @@ class Facts:
     series: tuple[object, ...] | None = None
     """Equal for buffs that look like levels of one another."""
     faults: list[Fault] = field(default_factory=list)
+    late_timers: list[Fault] = field(default_factory=list)
+    """Faults unless something applies the buff with a duration of its own."""
+    reads_all: bool = False
+    """Whether a buff's own formulas read its stacks and every var, as is usual."""
 
 
 def facts_of(entry: Entry) -> Facts:

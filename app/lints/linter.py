@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from app.document import Address, Document
 from app.lints.facts import Facts, facts_of
-from app.lints.numbers import odd_numbers
-from app.lints.rules import Finding, Survey
+from app.lints.numbers import late_timers, odd_numbers
+from app.lints.rules import STACKS, Finding, Survey
 from buffruntime import Problem, Project
 from buffruntime.loading import SourceFile
 from buffruntime.loading.checker import with_lines
@@ -84,6 +84,11 @@ def _study(entry: Entry) -> Facts:
     facts = facts_of(entry)
     if isinstance(entry, Buff):
         facts.faults += odd_numbers(entry)
+        facts.late_timers += late_timers(entry)
+        own = {("vars", name) for name in entry.vars} | (
+            {STACKS} if entry.max_stacks > 1 else set()
+        )
+        facts.reads_all = own <= facts.reads
     return facts
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.lints.facts import Facts
-from app.lints.numbers import late_timers, literal
+from app.lints.numbers import literal
 from buffruntime.loading.problems import Fault
 from buffruntime.model import Buff, Project
 from buffruntime.model.fields import labels_of
@@ -15,7 +15,7 @@ from buffruntime.model.walking import Path
 from buffruntime.text import Text
 
 _CONTROL = re.compile(r"(?<![a-z])(stun|control|cc|root|silence)(?![a-z])|眩晕|控制", re.IGNORECASE)
-_STACKS = ("built_in", "stacks")
+STACKS = ("built_in", "stacks")
 
 
 class Finding(NamedTuple):
@@ -45,19 +45,22 @@ class Survey:
             for name, facts in entries.items():
                 for fault in facts.faults:
                     yield Finding(section, name, fault)
-        for name, buff in self._project.buffs.items():
-            if buff.modifiers or buff.triggers:  # any other is a marker, for the game to read
+        for name, facts in self._facts["buffs"].items():
+            buff = self._project.buffs[name]
+            # With neither modifiers nor triggers, it is a marker for the game to read.
+            if not facts.reads_all and (buff.modifiers or buff.triggers):
                 yield from self._unread(buff)
             if name in self._durations:
                 yield from self._cut_by_itself(buff)
-            elif buff.triggers:
-                yield from (Finding("buffs", name, fault) for fault in late_timers(buff))
+            else:
+                for fault in facts.late_timers:
+                    yield Finding("buffs", name, fault)
         yield from self._levels_that_add_up()
         yield from self._blunt_mutex_rules()
 
     def _unread(self, buff: Buff) -> Iterator[Finding]:
         reads = self._reads(buff)
-        if buff.max_stacks > 1 and _STACKS not in reads and not self._stacks_matter(buff):
+        if buff.max_stacks > 1 and STACKS not in reads and not self._stacks_matter(buff):
             message = Text(
                 "Nothing reads its stacks, so {limit} do the same as one. "
                 "Multiply an amount by “stacks”.",

@@ -118,8 +118,9 @@ class MutexPanel(QWidget):
 
     def _show(self, matrix: MutexMatrix) -> None:
         self.model.same_source = self.same_source.isChecked()
-        fields = (self.incoming, self.existing)
-        rows, columns = (matrix.buffs(each.text(), self.only_ruled.isChecked()) for each in fields)
+        filters = (self.incoming.text(), self.existing.text())
+        found = {each: matrix.buffs(each, self.only_ruled.isChecked()) for each in set(filters)}
+        rows, columns = (found[each] for each in filters)
         self.model.arrange(matrix, rows, columns)
         self.view.setVisible(bool(rows and columns))
         self._empty.setVisible(not (rows and columns))

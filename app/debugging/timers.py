@@ -46,9 +46,7 @@ def instance_timers(
             due - moment.reading(instance.clock, host),
             Place("buffs", instance.buff, (field,)),
         )
-        yield PendingTimer(
-            "expiry", key, runtime_id, place, instance.clock, left, runtime_id
-        )
+        yield PendingTimer("expiry", key, runtime_id, place, instance.clock, left, runtime_id)
 
 
 def pending_timers(moment: Moment) -> Steps[list[PendingTimer]]:

@@ -31,7 +31,8 @@ class Hit:
         self._ops = world.ops
         self._kind = kind
         self._hurts = kind == "damage"
-        self._formula, self._constant = (amount, 0.0) if callable(amount) else (None, float(amount))
+        self._formula: Compiled | None = amount if callable(amount) else None
+        self._constant = 0.0 if callable(amount) else float(amount)
         self._origin = origin
         self._usual: tuple[HitKind, float, float, str | None, str | None] = (
             kind,

@@ -5,7 +5,6 @@ from sys import float_info
 from typing import TYPE_CHECKING, Any, Final
 
 from buffruntime.formula import FormulaError, floor, nearest
-from buffruntime.kernel import Instance
 
 if TYPE_CHECKING:
     from buffruntime.rules.actor import Actor
@@ -92,8 +91,8 @@ class Stat(Attribute):
     base: float
     stale: bool
     """Its inputs have changed, and `value` has not caught up yet."""
-    terms: dict[Instance, Any]
-    """Each `shortest`, oldest instance first. A suppressed instance keeps its place."""
+    terms: dict[int, Any]
+    """Each `shortest`, by runtime id, oldest first. A suppressed instance keeps its place."""
 
     def start_at(self, base: float) -> None:
         self.base, self.stale, self.terms = base, False, {}

@@ -59,13 +59,13 @@ class _Constant(BuffEffect):
     def apply(self, instance: Instance) -> None:
         for rank, terms in self._terms:
             stat = instance.host.ranked[rank]
-            stat.terms[instance] = terms if instance.active else None
+            stat.terms[instance.runtime_id] = terms if instance.active else None
             stat.update()
 
     def revert(self, instance: Instance) -> None:
         for rank, _ in self._terms:
             stat = instance.host.ranked[rank]
-            del stat.terms[instance]
+            del stat.terms[instance.runtime_id]
             stat.update()
 
     def restore_state(self, instance: Instance, state: Any) -> None:
@@ -91,7 +91,7 @@ class _FollowingInstance(_Constant):
                 elif (amount := self._amount(compiled, instance)) is not None:
                     terms = (op, amount, None, terms)
             stat = instance.host.attributes[name]
-            stat.terms[instance] = terms
+            stat.terms[instance.runtime_id] = terms
             stat.update()
 
     def stack_changed(self, instance: Instance, previous: int) -> None:

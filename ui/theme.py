@@ -56,11 +56,12 @@ LIGHT, DARK = (
 )
 _INKS = {name: QColor(light) for name, (light, _) in _LIGHT_AND_DARK.items()}
 """Icons hold on to these, so changing them in place recolours every icon."""
+_in_use = LIGHT
 
 
 def colors() -> Colors:
     """Those in use. When they change, every widget gets a `PaletteChange` event."""
-    return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
+    return _in_use
 
 
 def series_color(name: str, written: str | None = None) -> QColor:
@@ -107,13 +108,14 @@ def saved_choice(settings: QSettings) -> Choice:
 
 
 def apply(choice: Choice) -> None:
+    global _in_use
     hints = QGuiApplication.styleHints()
     schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
     hints.setColorScheme(schemes.get(choice, Qt.ColorScheme.Unknown))  # for the title bar
     dark = schemes.get(choice, hints.colorScheme()) == Qt.ColorScheme.Dark
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("fusion")
-    chosen = DARK if dark else LIGHT
+    _in_use = chosen = DARK if dark else LIGHT
     for name, ink in _INKS.items():
         ink.setRgba(getattr(chosen, name).rgba())
     QApplication.setPalette(_palette(chosen))

@@ -54,7 +54,12 @@ class DrawList:
         height: Numbers | float,
         fill: QColor | QBrush,
     ) -> None:
-        if len(x):
+        if len(x) == 1:  # as in any row that stays the same all across
+            left, top, wide, high = (
+                c[0] if type(c) is np.ndarray else c for c in (x, y, width, height)
+            )
+            self.box(left, top, wide, high, fill)
+        elif len(x):
             self.shapes += len(x)
             self._calls.append((_paint_boxes, ((x, y, width, height), fill)))
 

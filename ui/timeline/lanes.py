@@ -25,6 +25,8 @@ _CROWDED: Final = 14
 _HAS_NOTCH: Final = np.array(
     [kind in LOOKS and kind != Mark.SKIPPED for kind in range(max(Mark) + 1)]
 )
+_HAS_LOOK: Final = np.array([kind in LOOKS for kind in range(max(Mark) + 1)])
+_ROOM_FOR_A_WORD: Final = 40
 _LOWEST_BAR: Final = 12
 _THIN_BAR: Final = 6
 """In a row with many lanes. It has no room for numbers or words."""
@@ -126,6 +128,8 @@ class LanePainter:
         out, edges = self.out, np.maximum(edges, self.scene.view.left)
         is_crowded = len(stacks) * 12 > self.scene.view.width
         roomy = ((edges[1:] - edges[:-1] >= (80 if is_crowded else 12)) & (stacks > 0)).nonzero()[0]
+        if not len(roomy):
+            return
         for left, right, count in zip(
             edges[roomy].tolist(), edges[roomy + 1].tolist(), stacks[roomy].tolist(), strict=True
         ):
@@ -243,12 +247,20 @@ class LanePainter:
             self._notches(x[_HAS_NOTCH[kinds]], self.floor - min(_LOWEST_BAR, self.tallest) // 2, 2)
             kept = _most_notable(x - round(self.scene.view.x(0)), kinds)
             x, values, counts = x[kept], values[kept], counts[kept]
-        places = x.tolist()
-        ends = [*places[1:], self.scene.view.right + 4]
-        for mark in zip(places, ends, values.tolist(), counts.tolist(), strict=False):
+        if not len(x):
+            return
+        kinds, words = np.divmod(values.astype(int), WORDS)
+        height = min(_LOWEST_BAR, self.tallest)
+        edges = (kinds == Mark.APPLIED) | (kinds == Mark.REMOVED)
+        widths = np.where(kinds[edges] == Mark.APPLIED, 2, 1)
+        self.out.boxes(x[edges], self.floor - height, widths, height, self.shades.line)
+        ends = np.append(x[1:], self.scene.view.right + 4)
+        drawn = _HAS_LOOK[kinds] | ((words > 0) & (ends - x > _ROOM_FOR_A_WORD))
+        for mark in zip(*(each[drawn].tolist() for each in (x, ends, values, counts)), strict=True):
             self._mark(*mark)
 
     def _mark(self, x: float, next_x: float, value: float, count: int) -> None:
+        """Its icon and its word."""
         out, theme, shades = self.out, self.theme, self.shades
         kind, word = divmod(int(value), WORDS)
         on_bar = self.key.kind in ("buff", "skill")
@@ -260,11 +272,7 @@ class LanePainter:
             disc = theme.base if on_bar and kind >= Mark.REPLACED else None
             out.stamp(out.icon(look.icon, color, look.size, disc), x, middle, 0.5)
             gap = look.size // 2 + 2
-        elif kind == Mark.APPLIED:
-            out.box(x, self.floor - height, 2, height, shades.line)
-        elif kind == Mark.REMOVED:
-            out.box(x, self.floor - height, 1, height, shades.line)
-        if word and next_x - x > 40:
+        if word and next_x - x > _ROOM_FOR_A_WORD:
             text = word_text(self.scene.project, self.scene.timeline.words[word])
             if kind == Mark.STEP:
                 color, text = theme.muted, tr("{count} steps", count=count) if count > 1 else text

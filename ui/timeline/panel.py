@@ -78,6 +78,7 @@ class TimelinePanel(QWidget):
         for button, name in zip(buttons, ("fit", "follow", "collapse", "measure"), strict=True):
             button.setDefaultAction(self._studio.action(f"timeline.{name}"))
         corner = QWidget(self.view)
+        corner.setAutoFillBackground(True)  # opaque, so it is not painted again with every frame
         row = QHBoxLayout(corner)
         row.setContentsMargins(3, 2, 0, 0)
         row.setSpacing(1)

@@ -54,12 +54,7 @@ class DrawList:
         height: Numbers | float,
         fill: QColor | QBrush,
     ) -> None:
-        if len(x) == 1:  # as in any row that stays the same all across
-            left, top, wide, high = (
-                c[0] if type(c) is np.ndarray else c for c in (x, y, width, height)
-            )
-            self.box(left, top, wide, high, fill)
-        elif len(x):
+        if len(x):
             self.shapes += len(x)
             self._calls.append((_paint_boxes, ((x, y, width, height), fill)))
 
@@ -104,6 +99,9 @@ _RECTANGLES = PrimitiveArray(QRectF, 4)
 
 
 def _paint_boxes(painter: QPainter, columns: tuple[Any, ...], fill: QColor | QBrush) -> None:
+    if len(columns[0]) == 1:  # as in any row that stays the same all across
+        painter.fillRect(QRectF(*(c[0] if type(c) is np.ndarray else c for c in columns)), fill)
+        return
     _RECTANGLES.resize(len(columns[0]))
     table = _RECTANGLES.ndarray()
     table[:, 0], table[:, 1], table[:, 2], table[:, 3] = columns

@@ -118,7 +118,7 @@ class LanePainter:
 
     def _heights(self, levels: Numbers, most: int) -> Numbers:
         if self.key.kind == "skill":
-            return np.where(levels % 2, self.tallest, np.minimum(levels, 1) * 4)
+            return np.asarray(np.where(levels % 2, self.tallest, np.minimum(levels, 1) * 4))
         lowest = min(_LOWEST_BAR, self.tallest if most == 1 else max(self.tallest - 4, 3))
         rise = (self.tallest - lowest) / max(most - 1, 1)
         heights: Numbers = np.rint(lowest + (levels // 2 - 1) * rise) * (levels > 0)

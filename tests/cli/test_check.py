@@ -8,7 +8,7 @@ def test_lists_every_problem_with_its_file_and_line(cli, write_project, tmp_path
     status, out, _ = cli("check", tmp_path)
     assert status == 1
     assert "Did you mean “duration_ms”?" in out
-    assert "other.buffs.json:3: error" in out
+    assert "other.buffs.json:2: error" in out
     assert "3 errors" in out
 
 

@@ -25,7 +25,7 @@ def test_byte_order_marks_and_line_ends_change_nothing(tmp_path, encoding, line_
 @pytest.mark.parametrize(
     ("content", "line", "message"),
     [
-        (b'{"format": 1,\n"buffs": [{"id": "a"},\n]}', 3, "no comma"),
+        (b'{"format": 1,\n"buffs": [{"id": "a"},\n]}', 2, "no comma"),
         (b'{"format": 1,\n// note\n}', 2, "no comments"),
         (b'{"format": 1,\n"buffs": [', 2, "Broken JSON"),
         (b"", 1, "empty"),
@@ -45,7 +45,7 @@ def test_a_file_that_cannot_be_read_says_why_and_where(tmp_path, content, line, 
     path = write(tmp_path / "a.buffs.json", content)
     (problem,) = check_project(path).problems
     assert problem.file == path
-    assert problem.line == line or (message == "no comma" and problem.line == line - 1)
+    assert problem.line == line
     assert message in str(problem.message)
 
 

@@ -24,7 +24,9 @@ class TimelineItem(pg.GraphicsObject):  # type: ignore[misc]
         super().__init__()
         self.content = content
         self.picture, self.overlay = DrawList(1), DrawList(1)
-        self._image = QImage()
+        self._image: QImage | None = None
+        self._kept: dict[object, DrawList] = {}
+        self._cursor: object = None
         self._drawn: object = None
 
     def boundingRect(self) -> QRectF:
@@ -32,26 +34,37 @@ class TimelineItem(pg.GraphicsObject):  # type: ignore[misc]
 
     def paint(self, painter: QPainter, *_: object) -> None:
         scene, ratio = self.content, painter.device().devicePixelRatioF()
-        if (state := (ratio, *_picture_state(scene))) != self._drawn:
-            self._drawn, self.picture = state, DrawList(ratio)
+        content, view = (ratio, *_content_state(scene)), (scene.view.start_ms, scene.view.span_ms)
+        cursor = (content, scene.moment and scene.moment.end)
+        if cursor != self._cursor:
+            self._cursor, self._kept = cursor, {}
+        if (content, view) != self._drawn:
+            self._drawn, self.picture = (content, view), DrawList(ratio, self._kept)
             draw_picture(self.picture, scene)
-            size = ceil(scene.width * ratio), ceil(scene.height * ratio)
-            if size != self._image.size().toTuple():
-                self._image = QImage(*size, QImage.Format.Format_RGB32)
-            self._image.setDevicePixelRatio(ratio)
-            with QPainter(self._image) as keeper:
-                self.picture.paint(keeper)
-        painter.drawImage(0, 0, self._image)
-        self.overlay = DrawList(ratio)
+            self.picture.paint(painter)  # it is kept only once it has stood still for a frame
+            self._image = None
+        else:
+            self._image = self._image or self._image_of_picture(ratio)
+            painter.drawImage(0, 0, self._image)
+        self.overlay = DrawList(ratio, self._kept)
         draw_overlay(self.overlay, scene)
         self.overlay.paint(painter)
 
+    def _image_of_picture(self, ratio: float) -> QImage:
+        size = ceil(self.content.width * ratio), ceil(self.content.height * ratio)
+        image = QImage(*size, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        with QPainter(image) as painter:
+            self.picture.paint(painter)
+        return image
 
-def _picture_state(scene: Scene) -> tuple[object, ...]:
+
+def _content_state(scene: Scene) -> tuple[object, ...]:
+    """All that the picture depends on, but for pan and zoom."""
     timeline, view = scene.timeline, scene.view
     return (
         *(timeline, timeline.end, timeline.trace.first, scene.known_ms, scene.end_ms),
-        *(view.start_ms, view.span_ms, view.length_ms, scene.width, scene.height, scene.scroll),
+        *(view.left, view.length_ms, scene.width, scene.height, scene.scroll),
         *(scene.layouts, scene.ghost, scene.selection, scene.selected_row, colors().is_dark),
     )
 

@@ -29,13 +29,24 @@ class Sprite(NamedTuple):
 
 
 class DrawList:
-    def __init__(self, ratio: float) -> None:
+    def __init__(self, ratio: float, kept: dict[object, "DrawList"] | None = None) -> None:
         self.ratio = ratio
         """Device pixels to a pixel."""
         self.shapes = 0
         self.stamped: list[tuple[str, int, int]] = []
         """Each sprite's name, left edge and middle."""
         self._calls: list[tuple[Callable[..., object], tuple[Any, ...]]] = []
+        self._kept = {} if kept is None else kept
+
+    def unmoved(self, key: object, draw: Callable[["DrawList"], None]) -> None:
+        """A part that pan and zoom leave as it is, which `kept` may have from an earlier frame."""
+        if key not in self._kept:
+            self._kept[key] = DrawList(self.ratio)
+            draw(self._kept[key])
+        part = self._kept[key]
+        self.shapes += part.shapes
+        self.stamped += part.stamped
+        self._calls += part._calls
 
     def clip(self, left: float, top: float, right: float, bottom: float) -> None:
         area = QRect(int(left), int(top), int(right - left), max(0, int(bottom - top)))

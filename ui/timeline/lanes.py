@@ -91,6 +91,8 @@ class LanePainter:
         if self.line.folded:
             most = max(most, int(lane.bars.extremes()[1]) // 2)
         edges, levels = self._steps(lane.bars)
+        if ghost is None and not levels.any():
+            return
         x, width, heights = edges[:-1], edges[1:] - edges[:-1], self._heights(levels, most)
         active = levels % 2 == 1
         dormant = (levels > 0) & ~active
@@ -218,7 +220,7 @@ class LanePainter:
         view = self.scene.view
         cell_ms = cell * view.ms_per_pixel
         times, values, counts = series.peaks(view.start_ms - 2 * cell_ms, view.end_ms, cell_ms)
-        return self.scene.pixels(times), values, counts
+        return self.scene.pixels(times) if len(times) else times, values, counts
 
     def _ticks(self, ticks: Series) -> None:
         if not ticks:

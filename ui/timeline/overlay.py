@@ -62,15 +62,22 @@ def _draw_present(out: DrawList, scene: Scene, moment: Moment) -> None:
     for band in scene.bands:
         lines = [(line, y) for line, y in band.lines() if line.row.key.name]
         out.clip(0, band.top, view.left, band.bottom)
-        for line, y in lines:
-            if value := _value_text(scene, line.row, moment):
-                middle = y + min(line.height, max(line.lane_height, 20)) // 2
-                out.stamp(out.text(value, theme.muted), view.left - 6, middle, 1)
+        values = partial(_draw_values, scene=scene, lines=lines, moment=moment)
+        out.unmoved(("values", band.top, band.bottom), values)
         out.clip(view.left, band.top, view.right, band.bottom)
         for line, _ in lines:
             key = line.row.key
             if key.kind != "attribute" and view.start_ms <= moment.real_ms <= view.end_ms:
                 _draw_timers(out, scene, band, line, timers_of(key.host).get(key, []), left)
+
+
+def _draw_values(
+    out: DrawList, scene: Scene, lines: list[tuple[Line, int]], moment: Moment
+) -> None:
+    for line, y in lines:
+        if value := _value_text(scene, line.row, moment):
+            middle = y + min(line.height, max(line.lane_height, 20)) // 2
+            out.stamp(out.text(value, colors().muted), scene.view.left - 6, middle, 1)
 
 
 def _value_text(scene: Scene, row: Row, moment: Moment) -> str:

@@ -1,6 +1,7 @@
 """The part of the picture that stays as it is while the playhead moves."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -29,9 +30,7 @@ def draw_picture(out: DrawList, scene: Scene) -> None:
     for band in scene.bands:
         out.clip(0, band.top, scene.width, band.bottom)
         lines = list(band.lines())
-        for line, y in lines:
-            _draw_backing(out, scene, line, y)
-            _draw_name(out, scene, line, max(y, min(band.top, y + line.height - line.lane_height)))
+        out.unmoved(("names", band.top, band.bottom), partial(_draw_names, scene=scene, band=band))
         out.clip(view.left, band.top, view.right, band.bottom)
         out.boxes(grid, band.top, 1, band.bottom - band.top, grid_color)
         _draw_limits(out, scene, band)
@@ -57,6 +56,12 @@ def _grid_lines(scene: Scene) -> np.ndarray:
         times = turns.lanes[0].bars.peaks(view.start_ms, view.end_ms, 12 * view.ms_per_pixel)[0]
         return scene.pixels(times)
     return scene.pixels(np.array(view.round_times(70), float))
+
+
+def _draw_names(out: DrawList, scene: Scene, band: Band) -> None:
+    for line, y in band.lines():
+        _draw_backing(out, scene, line, y)
+        _draw_name(out, scene, line, max(y, min(band.top, y + line.height - line.lane_height)))
 
 
 def _draw_backing(out: DrawList, scene: Scene, line: Line, y: int) -> None:
@@ -139,7 +144,7 @@ def axis_labels(out: DrawList, scene: Scene) -> Iterator[tuple[Sprite, int]]:
 
 def _draw_overview(out: DrawList, scene: Scene) -> None:
     """How busy each part of the whole run is, and which part is on show."""
-    theme, whole, timeline = colors(), scene.overview, scene.timeline
+    theme, whole = colors(), scene.overview
     top, height = scene.bottom, scene.overview_height
     out.clip(0, top, scene.width, scene.height)
     out.box(0, top, scene.width, height, theme.window)
@@ -149,14 +154,20 @@ def _draw_overview(out: DrawList, scene: Scene) -> None:
     left = max(whole.x(scene.view.start_ms), whole.left)
     width = max(3, min(whole.x(scene.view.end_ms), whole.right) - left)
     out.box(left, top, width, height, mixed(theme.window, theme.selection, 0.7))
+    out.unmoved("activity", partial(_draw_activity, scene=scene))
+    for edge in (left, left + width - 1):
+        out.box(edge, top, 1, height, faded(theme.accent, 0.8))
+
+
+def _draw_activity(out: DrawList, scene: Scene) -> None:
+    theme, whole, timeline = colors(), scene.overview, scene.timeline
+    top, height = scene.bottom, scene.overview_height
     x = np.arange(whole.left, whole.right + 3, 3)
     counts = timeline.activity.records_between(
         whole.start_ms + (x - x[0]) * whole.ms_per_pixel, timeline.end
     )
     heights = np.ceil(np.sqrt(counts / max(counts.max(), 1)) * (height - 7))
     out.boxes(x[:-1], scene.height - heights, 2, heights, mixed(theme.window, theme.muted, 0.55))
-    for edge in (left, left + width - 1):
-        out.box(edge, top, 1, height, faded(theme.accent, 0.8))
     times, values, _ = timeline.alarms.peaks(whole.start_ms, whole.end_ms, 16 * whole.ms_per_pixel)
     for real_ms, value in zip(times.tolist(), values.tolist(), strict=True):
         look = LOOKS[int(value) // WORDS]

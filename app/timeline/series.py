@@ -1,4 +1,4 @@
-"""Values over time, and the few of them that a screen can show."""
+"""Values over time."""
 
 from array import array
 from bisect import bisect_left, bisect_right
@@ -11,10 +11,7 @@ Numbers = NDArray[Any]
 
 
 class Series:
-    """Points in record order. Read as a step function, each value holds until the next point.
-
-    The arrays cannot grow while numpy looks into them, so only copies are handed out.
-    """
+    """Points in record order. Read as a step function, each value holds until the next point."""
 
     __slots__ = ("seqs", "times", "values")
 
@@ -83,73 +80,7 @@ class Series:
         edges = np.append(self.times[first:stop], end_ms).clip(start_ms, end_ms)
         return np.diff(edges), np.array(self.values[first:stop])
 
-    def peaks(self, start_ms: float, end_ms: float, cell_ms: float) -> tuple[Numbers, ...]:
-        """For each cell of time with points in it: the first's time, the highest value, a count."""
-        points = self.between(start_ms, end_ms)
-        if not points:
-            return _NOTHING, _NOTHING, _NOTHING
-        times, values, firsts, lasts = self._cells(points, start_ms, end_ms, cell_ms)
-        return times[firsts], np.maximum.reduceat(values, firsts), lasts - firsts + 1
-
-    def steps(
-        self, start_ms: float, end_ms: float, cell_ms: float, troughs: bool = False
-    ) -> tuple[Numbers, Numbers]:
-        """The step function as times and values, with at most a few steps to a cell of time.
-
-        A crowded cell keeps its highest value, and with `troughs` its lowest too.
-        """
-        points = range(self.holding(start_ms) or 0, bisect_right(self.times, end_ms))
-        if not points:
-            return _NOTHING, _NOTHING
-        times, values, firsts, lasts = self._cells(points, start_ms, end_ms, cell_ms)
-        if len(firsts) == len(times):
-            return times.copy(), values.copy()
-        begin, finish, final = times[firsts], times[lasts], values[lasts]
-        highest = np.maximum.reduceat(values, firsts)
-        if troughs:
-            lowest = np.minimum.reduceat(values, firsts)
-            return _woven(begin, finish, finish), _woven(highest, lowest, final)
-        np.copyto(final[:-1], highest[:-1], where=begin[1:] - finish[:-1] < cell_ms)
-        return without_repeats(_woven(begin, finish), _woven(highest, final))
-
-    def _cells(
-        self, points: range, start_ms: float, end_ms: float, cell_ms: float
-    ) -> tuple[Numbers, ...]:
-        """The points' times and values, and each occupied cell's first and last position in them.
-
-        Cells are counted from time 0, so that panning does not make the picture shimmer.
-        """
-        times = np.frombuffer(self.times)[points.start : points.stop]
-        values = np.frombuffer(self.values)[points.start : points.stop]
-        if len(points) * cell_ms < 4 * (end_ms - start_ms):
-            firsts = _changes(np.floor(times / cell_ms)).nonzero()[0]
-        else:
-            edges = np.arange(start_ms // cell_ms, end_ms // cell_ms + 1, dtype=float) * cell_ms
-            edges[0] = -np.inf
-            firsts = times.searchsorted(edges)
-            firsts = firsts[_changes(firsts) & (firsts < len(times))]
-        lasts = np.empty_like(firsts)
-        lasts[:-1], lasts[-1] = firsts[1:] - 1, len(times) - 1
-        return times, values, firsts, lasts
-
-
-_NOTHING: Numbers = np.empty(0)
-
-
-def without_repeats(times: Numbers, values: Numbers) -> tuple[Numbers, Numbers]:
-    kept = _changes(values)
-    return times[kept], values[kept]
-
-
-def _changes(values: Numbers) -> Numbers:
-    changed = np.empty(len(values), bool)
-    changed[:1] = True
-    np.not_equal(values[1:], values[:-1], out=changed[1:])
-    return changed
-
-
-def _woven(*columns: Numbers) -> Numbers:
-    woven = np.empty(len(columns) * len(columns[0]))
-    for offset, column in enumerate(columns):
-        woven[offset :: len(columns)] = column
-    return woven
+    def looking_at(self, points: range) -> tuple[memoryview, memoryview]:
+        """Their times and values, with no copy. The series cannot grow until these are let go."""
+        part = slice(points.start, points.stop)
+        return memoryview(self.times)[part], memoryview(self.values)[part]

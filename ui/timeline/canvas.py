@@ -1,6 +1,7 @@
 """A scene on the screen, as one pyqtgraph item."""
 
 from math import ceil
+from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRectF, Qt
@@ -17,6 +18,19 @@ from ui.timeline.scene import Scene
 from ui.timeline.tooltips import tooltip
 
 
+class _Kept:
+    """What a `DrawList` keeps from frame to frame, for as long as some state is the same."""
+
+    def __init__(self) -> None:
+        self._state: object = None
+        self._parts: dict[object, Any] = {}
+
+    def given(self, state: object) -> dict[object, Any]:
+        if state != self._state:
+            self._state, self._parts = state, {}
+        return self._parts
+
+
 class TimelineItem(pg.GraphicsObject):  # type: ignore[misc]
     """Paints in pixels. It keeps the picture, so a frame of playback costs only the overlay."""
 
@@ -25,8 +39,7 @@ class TimelineItem(pg.GraphicsObject):  # type: ignore[misc]
         self.content = content
         self.picture, self.overlay = DrawList(1), DrawList(1)
         self._image: QImage | None = None
-        self._kept: dict[object, DrawList] = {}
-        self._cursor: object = None
+        self._in_picture, self._in_overlay = _Kept(), _Kept()
         self._drawn: object = None
 
     def boundingRect(self) -> QRectF:
@@ -35,18 +48,17 @@ class TimelineItem(pg.GraphicsObject):  # type: ignore[misc]
     def paint(self, painter: QPainter, *_: object) -> None:
         scene, ratio = self.content, painter.device().devicePixelRatioF()
         content, view = (ratio, *_content_state(scene)), (scene.view.start_ms, scene.view.span_ms)
-        cursor = (content, scene.moment and scene.moment.end)
-        if cursor != self._cursor:
-            self._cursor, self._kept = cursor, {}
         if (content, view) != self._drawn:
-            self._drawn, self.picture = (content, view), DrawList(ratio, self._kept)
+            self._drawn = content, view
+            self.picture = DrawList(ratio, self._in_picture.given(content))
             draw_picture(self.picture, scene)
             self.picture.paint(painter)  # it is kept only once it has stood still for a frame
             self._image = None
         else:
             self._image = self._image or self._image_of_picture(ratio)
             painter.drawImage(0, 0, self._image)
-        self.overlay = DrawList(ratio, self._kept)
+        cursor = None if scene.moment is None else scene.moment.end
+        self.overlay = DrawList(ratio, self._in_overlay.given((content, cursor)))
         draw_overlay(self.overlay, scene)
         self.overlay.paint(painter)
 
@@ -65,6 +77,7 @@ def _content_state(scene: Scene) -> tuple[object, ...]:
     return (
         *(timeline, timeline.end, timeline.trace.first, scene.known_ms, scene.end_ms),
         *(view.left, view.length_ms, scene.width, scene.height, scene.scroll),
+        *(scene.ghost_ms, scene.moment is None),
         *(scene.layouts, scene.ghost, scene.selection, scene.selected_row, colors().is_dark),
     )
 

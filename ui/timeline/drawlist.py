@@ -1,19 +1,22 @@
 """Shapes in pixels, gathered first and painted afterwards in as few calls as can be."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import repeat
 from math import ceil
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple, TypeVar, cast
 
 import numpy as np
 import qtawesome
-from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
+from shiboken6 import Shiboken
 
 from app.timeline.series import Numbers
+from app.timeline.thinning import changes
 from ui.theme import figures_font
 
+T = TypeVar("T")
 Face = Literal["plain", "bold", "small", "small_bold"]
 _PADDING: Final = 4
 _LONGEST_TEXT: Final = 200
@@ -28,8 +31,15 @@ class Sprite(NamedTuple):
     height: int
 
 
+class Fills(NamedTuple):
+    """A colour for each box: that of its owner. Each owner's boxes are adjacent."""
+
+    owner: Numbers
+    colors: Sequence[QColor]
+
+
 class DrawList:
-    def __init__(self, ratio: float, kept: dict[object, "DrawList"] | None = None) -> None:
+    def __init__(self, ratio: float, kept: dict[object, Any] | None = None) -> None:
         self.ratio = ratio
         """Device pixels to a pixel."""
         self.shapes = 0
@@ -38,12 +48,21 @@ class DrawList:
         self._calls: list[tuple[Callable[..., object], tuple[Any, ...]]] = []
         self._kept = {} if kept is None else kept
 
-    def unmoved(self, key: object, draw: Callable[["DrawList"], None]) -> None:
-        """A part that pan and zoom leave as it is, which `kept` may have from an earlier frame."""
+    def kept(self, key: object, make: Callable[[], T]) -> T:
+        """What pan and zoom leave as it is, so that an earlier frame may have made it."""
         if key not in self._kept:
-            self._kept[key] = DrawList(self.ratio)
-            draw(self._kept[key])
-        part = self._kept[key]
+            self._kept[key] = make()
+        made: T = self._kept[key]
+        return made
+
+    def unmoved(self, key: object, draw: Callable[["DrawList"], None]) -> None:
+        """Adds shapes that can be `kept`."""
+
+        def make() -> DrawList:
+            draw(part := DrawList(self.ratio))
+            return part
+
+        part = self.kept(key, make)
         self.shapes += part.shapes
         self.stamped += part.stamped
         self._calls += part._calls
@@ -63,7 +82,7 @@ class DrawList:
         y: Numbers | float,
         width: Numbers | float,
         height: Numbers | float,
-        fill: QColor | QBrush,
+        fill: QColor | QBrush | Fills,
     ) -> None:
         if len(x):
             self.shapes += len(x)
@@ -80,6 +99,12 @@ class DrawList:
         self.stamped.append((sprite.name, left, int(middle)))
         arguments = (left, int(middle) - sprite.height // 2, sprite.pixmap)
         self._calls.append((QPainter.drawPixmap, arguments))
+
+    def stamps(self, sprite: Sprite, lefts: Numbers, middles: Numbers) -> None:
+        x, tops = lefts.astype(int).tolist(), (middles - sprite.height // 2).tolist()
+        self.shapes += len(x)
+        self.stamped += zip(repeat(sprite.name), x, middles.tolist())
+        self._calls += zip(repeat(QPainter.drawPixmap), zip(x, tops, repeat(sprite.pixmap)))
 
     def text(
         self,
@@ -106,18 +131,22 @@ class DrawList:
         painter.restore()
 
 
-_RECTANGLES = PrimitiveArray(QRectF, 4)
-
-
-def _paint_boxes(painter: QPainter, columns: tuple[Any, ...], fill: QColor | QBrush) -> None:
-    if len(columns[0]) == 1:  # as in any row that stays the same all across
-        painter.fillRect(QRectF(*(c[0] if type(c) is np.ndarray else c for c in columns)), fill)
-        return
-    _RECTANGLES.resize(len(columns[0]))
-    table = _RECTANGLES.ndarray()
-    table[:, 0], table[:, 1], table[:, 2], table[:, 3] = columns
-    painter.setBrush(fill)
-    painter.drawRects(*_RECTANGLES.drawargs())
+def _paint_boxes(
+    painter: QPainter, columns: tuple[Any, ...], fill: QColor | QBrush | Fills
+) -> None:
+    """Hands Qt an array of `QRect`, which it fills several times as fast as one of `QRectF`."""
+    x, y, width, height = columns
+    corners = np.empty((len(x), 4), np.int32)
+    corners[:, 0], corners[:, 1], corners[:, 2], corners[:, 3] = x, y, x + width - 1, y + height - 1
+    address, size = corners.ctypes.data, corners.strides[0]
+    starts, brushes = [0], [fill]
+    if isinstance(fill, Fills):
+        firsts = changes(fill.owner).nonzero()[0]
+        starts, brushes = firsts.tolist(), [fill.colors[at] for at in fill.owner[firsts].tolist()]
+    for start, stop, brush in zip(starts, [*starts[1:], len(x)], brushes, strict=True):
+        first = cast(QRect, Shiboken.wrapInstance(address + start * size, QRect))
+        painter.setBrush(brush)
+        painter.drawRects(first, stop - start)
 
 
 def _paint_path(
@@ -178,8 +207,3 @@ def _icon(name: str, rgba: int, size: int, disc: int | None, ratio: float) -> Sp
         glyph = qtawesome.icon(f"mdi6.{name}", color=QColor.fromRgba(rgba), scale_factor=1.1)
         glyph.paint(painter, QRect(0, 0, size, size))
     return Sprite(name, pixmap, size, size)
-
-
-def stairs(x: Numbers, y: Numbers) -> tuple[Numbers, Numbers]:
-    """The corners of a step function whose edges `x` are one more than its levels `y`."""
-    return np.repeat(x, 2)[1:-1], np.repeat(y, 2)

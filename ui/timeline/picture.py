@@ -9,11 +9,12 @@ from PySide6.QtGui import QBrush
 
 from app.timeline.layout import Line
 from app.timeline.rows import TURNS, WORDS
+from app.timeline.thinning import peaks
 from buffruntime.text import number_text
 from ui.text import tr
 from ui.theme import colors
 from ui.timeline.drawlist import DrawList, Sprite
-from ui.timeline.lanes import LanePainter
+from ui.timeline.lanes import Lanes
 from ui.timeline.scene import Band, Scene
 from ui.timeline.style import LOOKS, faded, full_row_name, mixed, row_name, shades_of
 
@@ -29,15 +30,11 @@ def draw_picture(out: DrawList, scene: Scene) -> None:
     grid_color = theme.border if TURNS in scene.timeline.world else theme.grid
     for band in scene.bands:
         out.clip(0, band.top, scene.width, band.bottom)
-        lines = list(band.lines())
         out.unmoved(("names", band.top, band.bottom), partial(_draw_names, scene=scene, band=band))
         out.clip(view.left, band.top, view.right, band.bottom)
         out.boxes(grid, band.top, 1, band.bottom - band.top, grid_color)
         _draw_limits(out, scene, band)
-        for line, _ in lines:
-            painter = LanePainter(out, scene, line)
-            for number, top in band.lanes(line):
-                painter.draw(number, top)
+        out.kept(("lanes", band.top, band.bottom), partial(Lanes, scene, band)).draw(out)
     out.clip(0, 0, scene.width, scene.height)
     if scene.fixed.height:
         out.box(0, scene.split - 1, scene.width, 1, theme.border)
@@ -53,8 +50,8 @@ def _grid_lines(scene: Scene) -> np.ndarray:
     """Between turns if there are any, and otherwise at the axis's numbers."""
     view = scene.view
     if turns := scene.timeline.row(TURNS):
-        times = turns.lanes[0].bars.peaks(view.start_ms, view.end_ms, 12 * view.ms_per_pixel)[0]
-        return scene.pixels(times)
+        cell_ms = 12 * view.ms_per_pixel
+        return scene.pixels(peaks([turns.lanes[0].bars], view.start_ms, view.end_ms, cell_ms).time)
     return scene.pixels(np.array(view.round_times(70), float))
 
 
@@ -168,8 +165,8 @@ def _draw_activity(out: DrawList, scene: Scene) -> None:
     )
     heights = np.ceil(np.sqrt(counts / max(counts.max(), 1)) * (height - 7))
     out.boxes(x[:-1], scene.height - heights, 2, heights, mixed(theme.window, theme.muted, 0.55))
-    times, values, _ = timeline.alarms.peaks(whole.start_ms, whole.end_ms, 16 * whole.ms_per_pixel)
-    for real_ms, value in zip(times.tolist(), values.tolist(), strict=True):
+    alarms = peaks([timeline.alarms], whole.start_ms, whole.end_ms, 16 * whole.ms_per_pixel)
+    for real_ms, value in zip(alarms.time.tolist(), alarms.value.tolist(), strict=True):
         look = LOOKS[int(value) // WORDS]
         sprite = out.icon(look.icon, getattr(theme, look.role or "text"), 11, theme.window)
         out.stamp(sprite, whole.x(real_ms), top + 8, 0.5)

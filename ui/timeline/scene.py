@@ -139,13 +139,11 @@ class Scene:
             self.scroll += line.top - topmost[0].top
 
     def pixels(self, times: Numbers) -> Numbers:
-        """For rising times: whole pixels that all move together when the view pans."""
+        """Whole pixels that all move together when the view pans."""
         view = self.view
         x: Numbers = np.rint(times / view.ms_per_pixel)
         x += round(view.x(0))
-        # They are in order, so only the ends can be far out of sight.
-        if len(x) and (x[0] < view.left - 20 or x[-1] > view.right + 20):
-            np.minimum(np.maximum(x, view.left - 20, out=x), view.right + 20, out=x)
+        np.minimum(np.maximum(x, view.left - 20, out=x), view.right + 20, out=x)
         return x
 
     def x(self, real_ms: float) -> int:

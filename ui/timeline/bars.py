@@ -1,0 +1,165 @@
+"""Draws the bars of buffs and skills, and the curves of attributes."""
+
+from collections.abc import Iterable
+from typing import Final
+
+import numpy as np
+from pyqtgraph import arrayToQPath
+from PySide6.QtGui import QPen
+
+from app.timeline.series import Numbers, Series
+from app.timeline.thinning import changes
+from ui.text import tr
+from ui.theme import colors
+from ui.timeline.drawlist import DrawList, Fills
+from ui.timeline.scene import Scene
+from ui.timeline.style import brief_number, faded
+from ui.timeline.tracks import Spans, Track, Tracks, spans_of
+
+_COOLDOWN_HEIGHT: Final = 4
+_ROOM_FOR_A_NUMBER: Final = 12
+_ROOM_IN_A_CROWD: Final = 80
+
+
+class Bars(Tracks):
+    def __init__(self, scene: Scene, tracks: Iterable[Track]) -> None:
+        super().__init__(scene, tracks)
+        tracks = self.tracks
+        self._series = [each.lane.bars for each in tracks]
+        self._fills = [each.shades.fill for each in tracks]
+        self._is_skill = np.array([each.key.kind == "skill" for each in tracks])
+        self._lowest = np.array([_lowest(each) for each in tracks])
+        spare = np.array([each.tallest for each in tracks]) - self._lowest
+        self._rise = spare / [max(each.most_stacks - 1, 1) for each in tracks]
+        self._rim = np.array([1 if each.is_thin else 2 for each in tracks])
+        self._has_numbers = np.array([each.stacks and not each.is_thin for each in tracks])
+
+    def draw(self, out: DrawList) -> None:
+        spans = spans_of(self.scene, self._series)
+        levels = spans.value.astype(int)
+        spans, is_active = spans._replace(value=levels), (levels & 1).astype(bool)
+        if (is_dormant := (levels > 0) & ~is_active).any():
+            self._draw_dormant(out, spans.where(is_dormant))
+        owner, left, right, levels = spans.where(is_active)
+        heights, widths = self._heights(owner, levels), np.maximum(right - left, 1)
+        tops = self.floor[owner] - heights
+        out.boxes(left, tops, widths, heights, Fills(owner, self._fills))
+        out.boxes(left, tops, widths, self._rim[owner], self.in_line_color(owner))
+        self._draw_numbers(out, spans)
+        for position, track in enumerate(self.tracks):
+            if track.ghost is not None:
+                ghost = spans_of(self.scene, [track.ghost], self.scene.ghost_ms)
+                heights = self._outline_heights(ghost.owner + position, ghost.value.astype(int))
+                _draw_outline(out, ghost._replace(value=track.floor - heights), along=track.floor)
+
+    def _heights(self, owner: Numbers, levels: Numbers) -> Numbers:
+        heights: Numbers = np.rint(self._lowest[owner] + ((levels >> 1) - 1) * self._rise[owner])
+        return heights
+
+    def _outline_heights(self, owner: Numbers, levels: Numbers) -> Numbers:
+        """For any level, also those of no bar and of a cooldown."""
+        is_cooling = self._is_skill[owner] & (levels & 1 == 0)
+        heights = np.where(is_cooling, _COOLDOWN_HEIGHT, self._heights(owner, levels))
+        return np.where(levels > 0, heights, 0)
+
+    def _draw_dormant(self, out: DrawList, spans: Spans) -> None:
+        """Cooldowns, and suppression, which is hatched."""
+        for position in spans.owner[changes(spans.owner)].tolist():
+            track, shades = self.tracks[position], self.tracks[position].shades
+            owner, left, right, levels = spans.where(spans.owner == position)
+            heights = self._outline_heights(owner, levels)
+            box = left, track.floor - heights, right - left, heights
+            if track.key.kind == "skill":
+                out.boxes(*box, shades.fill)
+                continue
+            out.boxes(*box, shades.wash)
+            out.boxes(*box, shades.hatch)
+            if not track.is_thin:
+                word = out.text(tr("suppressed"), colors().muted, behind=shades.wash)
+                for middle in ((left + right)[right - left > word.width + 40] / 2).tolist():
+                    out.stamp(word, middle, track.floor - 6, 0.5)
+
+    def _draw_numbers(self, out: DrawList, spans: Spans) -> None:
+        view = self.scene.view
+        counts = np.bincount(spans.owner, minlength=len(self.tracks))
+        needed = np.where(counts * 12 > view.width, _ROOM_IN_A_CROWD, _ROOM_FOR_A_NUMBER)
+        needed = np.where(self._has_numbers, needed, np.inf)
+        spans = spans._replace(left=np.maximum(spans.left, view.left))
+        roomy = (spans.right - spans.left >= needed[spans.owner]) & (spans.value > 1)
+        owner, left, right, levels = spans.where(roomy)
+        stacks, middles, room = levels >> 1, self.floor[owner] - 5, right - left - 4
+        for count in set(stacks.tolist()):
+            number = out.text(str(count), colors().text, "small_bold")
+            at = ((stacks == count) & (room >= number.width)).nonzero()[0]
+            out.stamps(number, left[at] + 4, middles[at])
+
+
+def _lowest(track: Track) -> int:
+    """The height of a bar with one stack."""
+    if track.key.kind == "skill":
+        return track.tallest
+    if track.most_stacks == 1:
+        return track.plain_height
+    return min(track.plain_height, max(track.tallest - 4, 3))
+
+
+class Curves(Tracks):
+    def __init__(self, scene: Scene, tracks: Iterable[Track]) -> None:
+        super().__init__(scene, tracks)
+        self._series = [each.lane.bars for each in self.tracks]
+        self._washes = [each.shades.wash for each in self.tracks]
+        ranges = [self._range_of(each) for each in self.tracks]
+        self._low = np.array([low for low, _ in ranges])
+        tallest = np.array([each.tallest for each in self.tracks])
+        self._scale = tallest / [high - low or 1 for low, high in ranges]
+
+    def draw(self, out: DrawList) -> None:
+        spans = self._spans(self._series)
+        owner, left, right, y = spans.where(spans.right > spans.left)
+        out.boxes(left, y, right - left, self.floor[owner] - y, Fills(owner, self._washes))
+        out.boxes(left, y, right - left, 1, self.in_line_color(owner))
+        at = (~changes(spans.owner)).nonzero()[0]
+        before, after = spans.value[at - 1], spans.value[at]
+        riser = spans.left[at], np.minimum(before, after), 1, np.abs(after - before) + 1
+        out.boxes(*riser, self.in_line_color(spans.owner[at]))
+        for position, track in enumerate(self.tracks):
+            if track.ghost is not None:
+                _draw_outline(out, self._spans([track.ghost], position, self.scene.ghost_ms))
+            if self.scene.moment is None:
+                _draw_first_and_last(out, track, spans.where(spans.owner == position))
+
+    def _range_of(self, track: Track) -> tuple[float, float]:
+        extremes = (*track.lane.bars.extremes(), *(track.ghost.extremes() if track.ghost else ()))
+        low, high = min(extremes), max(extremes)
+        attribute = self.scene.project.attributes.get(track.key.name)
+        if attribute is None or attribute.kind != "stat" or low == high:
+            return min(low, 0), max(high, 0)
+        return low - (high - low) / 4, high  # a stat's changes matter more than its distance from 0
+
+    def _spans(self, series: list[Series], first: int = 0, until_ms: int | None = None) -> Spans:
+        """Their values are heights on the screen. The series are those of tracks from `first`."""
+        spans = spans_of(self.scene, series, until_ms, troughs=True)
+        owner = spans.owner + first
+        rise = np.rint((spans.value - self._low[owner]) * self._scale[owner])
+        return spans.merged(self.floor[owner] - 1 - rise)
+
+
+def _draw_first_and_last(out: DrawList, track: Track, spans: Spans) -> None:
+    """For where there is no playhead to read values at."""
+    if len(spans.left) and spans.right[-1] - spans.left[0] > 100:
+        for at, x, anchor in ((0, spans.left[0] + 4, 0), (-1, spans.right[-1] - 3, 1)):
+            value = out.text(brief_number(track.lane.bars.values[at]), track.shades.ink)
+            out.stamp(value, x, track.floor - 8, anchor)
+
+
+def _draw_outline(out: DrawList, spans: Spans, along: int | None = None) -> None:
+    """A dashed line at the height of the values, which leaves out the stretches at `along`."""
+    if not len(spans.left):
+        return
+    x, y = np.column_stack((spans.left, spans.right)).ravel(), spans.value.repeat(2)
+    if along is not None:
+        x, y = np.concatenate((x[:1], x)), np.concatenate(((along,), y))
+    connect = np.append((y[:-1] != along) | (y[1:] != along), False)
+    pen = QPen(faded(colors().text, 0.75), 1)
+    pen.setDashPattern([2, 2])
+    out.path(arrayToQPath(x + 0.5, y + 0.5, connect=connect), pen)

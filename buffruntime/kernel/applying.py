@@ -8,7 +8,7 @@ from buffruntime.codes import Code
 from buffruntime.kernel import gates
 from buffruntime.kernel.contracts import Decision, Result
 from buffruntime.kernel.definition import Recipe
-from buffruntime.kernel.gates import Overrides, Refusal
+from buffruntime.kernel.gates import Refusal
 from buffruntime.kernel.instance import HostSlot, Instance
 from buffruntime.kernel.lifecycle import Lifecycle, by_age
 from buffruntime.kernel.operations import DEEPEST, Operations
@@ -17,7 +17,6 @@ from buffruntime.kernel.registries import Catalog
 from buffruntime.kernel.updating import Updater
 
 NOT_RUNNING: Final = Result("SYSTEM_NOT_RUNNING")
-_NO_OVERRIDES: Final = Overrides()
 _new = tuple.__new__  # a third of the cost of a named tuple's own constructor
 
 
@@ -57,41 +56,36 @@ class Applier:
         ops = self._ops
         if get_ident() != ops.commander:
             return NOT_RUNNING
-        overrides: Overrides | None = _NO_OVERRIDES
+        overrides = fault = None
         if stacks is not None or vars is not None or duration is not None:
-            overrides = gates.checked_overrides(stacks, vars, duration)
-            stacks, vars, duration = overrides or _NO_OVERRIDES
-        if not (
-            isinstance(buff, str)
-            and isinstance(host, str)
-            and (source is None or isinstance(source, str))
-            and (via is None or isinstance(via, str))
-        ):
-            overrides, buff, host, source, via = None, str(buff), str(host), None, None
+            overrides, fault = gates.checked_overrides(stacks, vars, duration)
+            stacks, vars, duration = overrides
+        recipe: Recipe | None
+        try:
+            recipe, slot = self._recipes[buff], self._hosts[host]
+        except (KeyError, TypeError):
+            recipe = None
+        # What has been found by its name is a name.
+        is_plain = recipe is not None and source is None and via is None
+        if not is_plain and not gates.are_names(buff, host, source, via):
+            fault, buff, host, source, via = gates.MALFORMED, str(buff), str(host), None, None
 
         record = ("apply", ops.cause, host, buff, source, via, stacks, vars, duration)
         outer = ops.begin(record)
         incoming = None
         try:
-            if overrides is not _NO_OVERRIDES:
-                gates.check_request(overrides)
+            if fault is not None:
+                raise Refusal("request", "INVALID_REQUEST", detail=fault)
             if outer >= 0 and not ops.admits("apply", DEEPEST + 1):
                 raise Refusal("request", "INVALID_REQUEST", detail="part of a runaway chain")
-            recipe = self._recipes.get(buff) or self._catalog.find(buff)
-            if recipe is None:
-                raise Refusal("definition", "DEFINITION_NOT_FOUND")
-            slot = self._hosts.get(host)
-            if slot is None or slot.dead or not slot.host.is_valid:
-                slot = self._check_host(slot, recipe, host)
+            if recipe is None or slot.dead or not slot.host.is_valid:
+                recipe, slot = self._find(buff, host)
 
             incoming = self._pool.rent(recipe, slot, source, via, payload)
-            if recipe.computes or overrides is not _NO_OVERRIDES:
-                gates.capture(incoming, overrides or _NO_OVERRIDES)
-            try:
-                for check in recipe.checks:
-                    check(incoming)
-            except Exception as error:
-                raise Refusal("capture", "EFFECT_APPLY_FAILED", detail=str(error)) from None
+            if recipe.computes or overrides is not None:
+                gates.capture(incoming, overrides or gates.NO_OVERRIDES)
+            if recipe.checks:
+                gates.check_effects(incoming)
 
             instance, decision = slot.instances.get(incoming.identity), None
             if instance is not None and instance.state == "removing":
@@ -99,7 +93,7 @@ class Applier:
             if recipe.contested:
                 instance, decision = self._contest(incoming, instance)
             elif instance is not None or recipe.strategy is None:
-                decision = self._decide(incoming, instance)
+                decision = gates.decide(incoming, instance)
             if ops.records[-1] is not record:  # a game's code may have called back in
                 instance, decision = self._confirm(incoming, instance, decision)
 
@@ -121,34 +115,18 @@ class Applier:
                 self._pool.retired.append(incoming)
             ops.end(outer)
 
+    def _find(self, buff: str, host: str) -> tuple[Recipe, HostSlot]:
+        recipe = self._catalog.find(buff)
+        if recipe is None:
+            raise Refusal("definition", "DEFINITION_NOT_FOUND")
+        return recipe, self._check_host(self._hosts.get(host), recipe, host)
+
     def _check_host(self, slot: HostSlot | None, recipe: Recipe, key: str) -> HostSlot:
         if slot is None or self._hosts.get(key) is not slot or not slot.host.is_valid:
             raise Refusal("host", "HOST_NOT_FOUND")
         if slot.dead and not recipe.definition.survives_death:
             raise Refusal("host", "HOST_DEAD")
         return slot
-
-    @staticmethod
-    def _decide(incoming: Instance, existing: Instance | None) -> Decision | None:
-        """The strategy gate. There is a decision exactly when there is an existing instance."""
-        recipe = incoming.recipe
-        key = recipe.definition.strategy
-        if recipe.strategy is None:
-            raise Refusal("strategy", "UNKNOWN_APPLICATION_STRATEGY", key)
-        if existing is None:
-            return None
-        if existing.state != "active":
-            raise Refusal("strategy", "INVALID_REQUEST", key, existing, f"it is {existing.state}")
-        try:
-            decision = recipe.strategy.decide(existing, incoming)
-            action = decision.action
-        except Exception as error:
-            raise Refusal("strategy", "INVALID_STRATEGY_PARAMETERS", key, error=error) from None
-        if action == "reject":
-            raise Refusal("strategy", "REENTRY_REJECTED", key, existing)
-        if action == "stack" and existing.stacks >= recipe.max_stacks:
-            raise Refusal("strategy", "STACK_LIMIT_REACHED", key, existing)
-        return decision
 
     def _contest(
         self, incoming: Instance, existing: Instance | None
@@ -157,7 +135,7 @@ class Applier:
         ops, slot = self._ops, incoming.slot
         work = dict(ops.work)
         removals, cancellation = gates.judge(incoming, existing)
-        decision = self._decide(incoming, existing)
+        decision = gates.decide(incoming, existing)
         for hook in incoming.recipe.before_apply:
             try:
                 allowed = hook(incoming)
@@ -177,7 +155,7 @@ class Applier:
         present = slot.existing(incoming.identity)
         if ops.work != work or present is not existing:  # something has run in between
             self._judge_again(incoming, present)
-            decision = self._decide(incoming, present)
+            decision = gates.decide(incoming, present)
         return present, decision
 
     def _confirm(

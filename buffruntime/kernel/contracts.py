@@ -71,6 +71,9 @@ class MutexRule(Protocol):
 class Hooks:
     """Moments in an instance's life. Override those you need; the rest cost nothing."""
 
+    def check(self, incoming: Instance) -> None:
+        """Raises if applying would fail, before anything has been changed."""
+
     def before_apply(self, incoming: Instance) -> bool:
         """All gates are passed. Return False to block the application."""
         return True
@@ -90,9 +93,6 @@ class Hooks:
 
 class BuffEffect(Hooks):
     """One effect of one definition, shared by all its instances. To fail, raise."""
-
-    def check(self, incoming: Instance) -> None:
-        """Raises if `apply` would fail, before anything has been changed."""
 
     def apply(self, instance: Instance) -> None: ...
 

@@ -104,12 +104,12 @@ class Recipe:
         """Takes up what is registered now."""
         self.strategy = strategy
         self.mutex_rules = tuple(rules)
-        self.checks = _overrides(self.effects, "check")
         self.on_stacks = _overrides(self.effects, "stack_changed")
         self.on_values = _overrides(self.effects, "values_changed")
         self.on_refresh = _overrides(self.effects, "refreshed")
         self.reverts = _overrides(reversed(self.effects), "revert")
         listeners = (*hooks, *self.effects)
+        self.checks = _overrides(listeners, "check")
         self.before_apply = _overrides(listeners, "before_apply")
         self.activated = _overrides(listeners, "activated")
         self.after_apply = _overrides(listeners, "after_apply")

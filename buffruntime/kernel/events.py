@@ -64,7 +64,7 @@ class Events:
         """Call it straight after writing the record that the event stands for."""
         event = tuple.__new__(Event, (kind, instance.slot.key, code, instance.view(remaining)))
         self._queue.append((event, len(self._ops.records) - 1))
-        self._ops.flush = self._flush
+        self._ops.flush, self._ops.unsettled = self._flush, True
 
     def _flush(self) -> None:
         ops, queue, changed = self._ops, self._queue, self._changed_hosts

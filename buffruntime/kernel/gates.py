@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from buffruntime.codes import Code, Gate
 from buffruntime.formula import floor
+from buffruntime.kernel.contracts import Decision
 from buffruntime.kernel.definition import whole_duration
 from buffruntime.kernel.instance import Instance
 
@@ -38,16 +39,22 @@ class Overrides(NamedTuple):
     duration: float | None = None
 
 
-def checked_overrides(stacks: Any, values: Any, duration: Any) -> Overrides | None:
-    """None if any is not a finite number."""
+NO_OVERRIDES: Final = Overrides()
+MALFORMED: Final = "a value is not a name or a number"
+
+
+def checked_overrides(stacks: Any, values: Any, duration: Any) -> tuple[Overrides, str | None]:
+    """As far as they can be recorded, and what is wrong with them."""
     try:
-        return Overrides(
+        overrides = Overrides(
             None if stacks is None else _finite(stacks),
             None if values is None else {str(name): _finite(v) for name, v in values.items()},
             None if duration is None else _finite(duration),
         )
     except (ArithmeticError, AttributeError, TypeError):
-        return None
+        return NO_OVERRIDES, MALFORMED
+    is_too_few = overrides.stacks is not None and floor(overrides.stacks) < 1
+    return overrides, "less than one stack" if is_too_few else None
 
 
 def _finite(value: Any) -> float:
@@ -56,11 +63,13 @@ def _finite(value: Any) -> float:
     return float(value)
 
 
-def check_request(overrides: Overrides | None) -> None:
-    if overrides is None:
-        raise Refusal("request", "INVALID_REQUEST", detail="a value is not a name or a number")
-    if overrides.stacks is not None and floor(overrides.stacks) < 1:
-        raise Refusal("request", "INVALID_REQUEST", detail="less than one stack")
+def are_names(buff: object, host: object, source: object, via: object) -> bool:
+    return (
+        isinstance(buff, str)
+        and isinstance(host, str)
+        and (source is None or isinstance(source, str))
+        and (via is None or isinstance(via, str))
+    )
 
 
 def capture(incoming: Instance, overrides: Overrides) -> None:
@@ -105,6 +114,14 @@ def capture_added_vars(instance: Instance, names: Collection[str]) -> None:
         raise Refusal("capture", "EFFECT_APPLY_FAILED", error=error) from None
 
 
+def check_effects(incoming: Instance) -> None:
+    try:
+        for check in incoming.recipe.checks:
+            check(incoming)
+    except Exception as error:
+        raise Refusal("capture", "EFFECT_APPLY_FAILED", detail=str(error)) from None
+
+
 class Clearance(NamedTuple):
     """What the mutex rules want removed, and by which rule; and the one that cancels, if any."""
 
@@ -138,3 +155,34 @@ def judge(incoming: Instance, existing: Instance | None) -> Clearance:
                 raise Refusal("mutex", "MUTEX_REJECTED", key, match, "it is unremovable")
             removals.setdefault(match, key)
     return Clearance(removals, cancellation)
+
+
+def decide(incoming: Instance, existing: Instance | None) -> Decision | None:
+    """The strategy gate. There is a decision exactly when there is an existing instance."""
+    strategy = incoming.recipe.strategy
+    if strategy is None:
+        raise _by_strategy(incoming, "UNKNOWN_APPLICATION_STRATEGY")
+    if existing is None:
+        return None
+    if existing.state != "active":
+        raise _by_strategy(incoming, "INVALID_REQUEST", existing, f"it is {existing.state}")
+    try:
+        decision = strategy.decide(existing, incoming)
+        action = decision.action
+    except Exception as error:
+        raise _by_strategy(incoming, "INVALID_STRATEGY_PARAMETERS", error=error) from None
+    if action == "reject":
+        raise _by_strategy(incoming, "REENTRY_REJECTED", existing)
+    if action == "stack" and existing.stacks >= existing.max_stacks:
+        raise _by_strategy(incoming, "STACK_LIMIT_REACHED", existing)
+    return decision
+
+
+def _by_strategy(
+    incoming: Instance,
+    code: Code,
+    blocker: Instance | None = None,
+    detail: str | None = None,
+    error: Exception | None = None,
+) -> Refusal:
+    return Refusal("strategy", code, incoming.recipe.definition.strategy, blocker, detail, error)

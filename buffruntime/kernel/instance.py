@@ -45,6 +45,7 @@ class Instance(Timer):
         "duration",
         "host",
         "identity",
+        "max_stacks",
         "payload",
         "recipe",
         "runtime_id",
@@ -67,6 +68,7 @@ class Instance(Timer):
     source: str | None
     via: str | None
     stacks: int
+    max_stacks: int
     vars: dict[str, float]
     """Replaced, never changed in place, so views and records can share it."""
     strength: float
@@ -87,10 +89,6 @@ class Instance(Timer):
     @property
     def buff(self) -> str:
         return self.recipe.id
-
-    @property
-    def max_stacks(self) -> int:
-        return self.recipe.max_stacks
 
     @property
     def exists(self) -> bool:

@@ -74,9 +74,11 @@ class Operations:
         self.work: dict[str, int] = {}
         """How often each kind of thing that could run away has happened in this operation."""
         self.deferred: list[_Task] = []
+        self.unsettled = False
+        """Whether there may be any `flush`, `work` or `deferred`. It saves asking all three."""
+        self.retired = pool.retired
         self._real, self._game = real, game
         self._pool = pool
-        self._retired = pool.retired
         self._on_problem = on_problem
         self._grouping: int | None = None
         self._in_one_change = False
@@ -101,14 +103,12 @@ class Operations:
         instants.append((position, real, game))
 
     def end(self, outer: int) -> None:
-        if self.deferred or self.flush is not None:
+        if self.unsettled:
             self._conclude(outer)
         self.cause = outer
         if outer < 0:
-            if self._retired:
+            if self.retired:
                 self._pool.reclaim()
-            if self.work:
-                self.work.clear()
             if len(self.records) >= BLOCK_SIZE:
                 self.trace.seal()
                 self.stamp()
@@ -117,8 +117,11 @@ class Operations:
         try:
             if self.deferred and outer != self._grouping:
                 self.settle()
-            if outer < 0 and self.flush is not None:
-                self.flush()
+            if outer < 0:
+                if self.flush is not None:
+                    self.flush()
+                self.work.clear()
+                self.unsettled = bool(self.deferred)
         finally:
             self.cause = outer
 
@@ -151,6 +154,7 @@ class Operations:
         A `lossy` one, such as cutting a pool, must never act on a state that is only half-way.
         """
         self.deferred.append(_Task(order, len(self.records), task, lossy))
+        self.unsettled = True
 
     def settle(self, lossy: bool | None = None) -> None:
         """Runs what the operation under way has deferred: all, or just the lossy or the rest."""
@@ -199,7 +203,7 @@ class Operations:
 
     def admits(self, kind: str, deepest: int = DEEPEST) -> bool:
         """Whether the operation just begun may go on, or is part of a runaway."""
-        work = self.work
+        work, self.unsettled = self.work, True
         done = work[kind] = work.get(kind, 0) + 1
         if done < deepest:
             return True
@@ -218,7 +222,7 @@ class Operations:
     def cut(self, reason: str) -> None:
         """Reports the first cut in an operation. The record's causes are the whole chain."""
         if "cuts" not in self.work:
-            self.work["cuts"] = 1
+            self.work["cuts"], self.unsettled = 1, True
             buffs = [record[3] for record in self._stack() if record[0] == "apply"]
             chain = f", through {' → '.join(dict.fromkeys(reversed(buffs)))}" if buffs else ""
             self.report("runaway", f"a chain was cut: {reason}{chain}")

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from buffruntime.kernel.definition import Recipe
 from buffruntime.kernel.instance import HostSlot, Instance
 
+_NOTHING: Any = None
+
 
 class PoolStatistics(NamedTuple):
     created: int
@@ -46,6 +48,7 @@ class Pool:
         incoming.via = via
         incoming.payload = payload
         incoming.stacks = recipe.stacks
+        incoming.max_stacks = recipe.max_stacks
         incoming.vars = recipe.vars
         incoming.strength = recipe.strength
         incoming.duration = recipe.duration
@@ -65,8 +68,7 @@ class Pool:
                 raise RuntimeError("An instance was returned to the pool twice")
             instance.state = "pooled"
             if len(free) < self._cap:
-                del instance.slot
-                instance.host = instance.payload = None
+                instance.slot = instance.host = instance.payload = _NOTHING
                 free.append(instance)
             else:
                 self._dropped += 1

@@ -15,7 +15,6 @@ _PANDEMIC_SHARE = 0.3
 
 _DURATION_RULES: dict[str, Callable[[int, int, int | None], int]] = {
     "keep": lambda left, new, extend: left,
-    "reset": lambda left, new, extend: new,
     "extend": lambda left, new, extend: max(1, left + (new if extend is None else extend)),
     "longest": lambda left, new, extend: max(left, new),
     "pandemic": lambda left, new, extend: new + min(left, int(nearest(_PANDEMIC_SHARE * new))),
@@ -44,8 +43,9 @@ class Updater:
             deadlines = self._with_stacks(instance, deadlines, stacks, duration)
             due = deadlines[0]
         else:
-            now = instance.clock.now
-            left = _DURATION_RULES[decision.duration](due - now, duration, decision.extend)
+            now, left = instance.clock.now, duration
+            if decision.duration != "reset":
+                left = _DURATION_RULES[decision.duration](due - now, duration, decision.extend)
             due = now + (left if left < recipe.max_duration else recipe.max_duration)
             if deadlines:
                 deadlines = tuple(sorted((due, *deadlines[1:])))
@@ -154,7 +154,7 @@ class Updater:
         instance.stacks = stacks
         told, in_timer = 0, False
         try:
-            if incoming is not None and recaptures:
+            if recaptures and incoming is not None:
                 self._swap_values(instance, incoming)
             if stacks != previous:
                 for stack_changed in recipe.on_stacks:
@@ -163,7 +163,7 @@ class Updater:
             if recaptures:
                 for values_changed in recipe.on_values:
                     values_changed(instance)
-            if incoming is not None:
+            if recipe.on_refresh and incoming is not None:
                 for refreshed in recipe.on_refresh:
                     refreshed(instance)
             in_timer = True

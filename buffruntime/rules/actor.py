@@ -26,6 +26,7 @@ class Actor:
         "followers",
         "health",
         "is_attached",
+        "is_valid",
         "key",
         "labels",
         "lacks",
@@ -37,7 +38,6 @@ class Actor:
         "team",
         "world",
     )
-    is_valid = True
 
     def __init__(
         self, world: "World", key: str, rank: int, tags: tuple[str, ...], team: str | None
@@ -50,6 +50,7 @@ class Actor:
         self.team = team
         self.labels = labels_of(tags) if tags else _NO_LABELS
         self.slot = HostSlot(self)
+        self.is_valid = True
         self.is_attached = False
         self.alive = True
         self.deaths = 0

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from graphlib import TopologicalSorter
 
 from buffruntime import model
+from buffruntime.kernel import Hooks, Instance
 from buffruntime.rules.actor import Actor
 from buffruntime.rules.attributes import (
     NO_MAXIMUM,
@@ -67,3 +68,18 @@ class Blueprint:
         if bound is None:
             return default
         return built.get(bound, default) if isinstance(bound, str) else self._limits[bound]
+
+
+class StatsRequired(Hooks):
+    """Refuses a buff with an effect on `stats` that the host lacks."""
+
+    def check(self, incoming: Instance) -> None:
+        if incoming.host.lacks:
+            for effect in incoming.recipe.effects:
+                require_stats(incoming.host, getattr(effect, "stats", ()))
+
+
+def require_stats(actor: Actor, names: Collection[str]) -> None:
+    for name in actor.lacks:
+        if name in names:
+            raise LookupError(f"{actor.key} has no {name}")

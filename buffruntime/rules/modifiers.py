@@ -9,6 +9,7 @@ from buffruntime.kernel import BuffEffect, Instance
 from buffruntime.model import Buff
 from buffruntime.model.walking import place_text
 from buffruntime.rules.attributes import Terms, shortest
+from buffruntime.rules.blueprint import require_stats
 from buffruntime.rules.followers import Wire
 from buffruntime.rules.world import World
 
@@ -49,12 +50,7 @@ class _Constant(BuffEffect):
     def __init__(self, world: World, terms: dict[str, Terms]) -> None:
         ranks = world.blueprint.ranks
         self._terms = tuple((ranks[name], shortest(each)) for name, each in terms.items())
-        self._stats = tuple(terms)
-
-    def check(self, incoming: Instance) -> None:
-        for name in incoming.host.lacks:
-            if name in self._stats:
-                raise LookupError(f"{incoming.host.key} has no {name}")
+        self.stats = tuple(terms)
 
     def apply(self, instance: Instance) -> None:
         for rank, terms in self._terms:
@@ -69,7 +65,7 @@ class _Constant(BuffEffect):
             stat.update()
 
     def restore_state(self, instance: Instance, state: Any) -> None:
-        self.check(instance)
+        require_stats(instance.host, self.stats)
         self.apply(instance)
 
     def set_active(self, instance: Instance, active: bool) -> None:

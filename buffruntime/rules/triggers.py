@@ -17,6 +17,7 @@ from buffruntime.timing.order import instance_order
 from buffruntime.trace import NO_CAUSE, Raw
 from buffruntime.trace.facts import SkipReason
 from buffruntime.trace.records import ticker
+from buffruntime.trace.store import BLOCK_SIZE
 
 if TYPE_CHECKING:
     from buffruntime.model import Trigger
@@ -198,8 +199,9 @@ class Tick(Delay):
         records = ops.records
         self.tick = number = self.tick + 1
         self.due = due = self.beat.due
-        # `Operations.begin`, for one that is known to be outermost and stamped by the scheduler.
-        ops.cause = len(records)
+        # It is the outermost operation, and stamped by the scheduler, which leaves little to
+        # `Operations.begin` and `end`.
+        ops.cause = position = len(records)
         records.append((self.ticker, NO_CAUSE, number, due))  # see `spell_out`
         try:
             lone_effect = trigger.lone_effect
@@ -212,7 +214,9 @@ class Tick(Delay):
         except Exception as error:
             ops.report("effect", error, instance.host.key)
         finally:
-            ops.end(NO_CAUSE)
+            if ops.unsettled or ops.retired or position >= BLOCK_SIZE:
+                ops.end(NO_CAUSE)
+            ops.cause = NO_CAUSE
 
     def restart(self) -> None:
         """In `every_ms`, `tick` is the number of the one that is being scheduled."""

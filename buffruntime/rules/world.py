@@ -14,7 +14,7 @@ from buffruntime.kernel import BuffSystem, Hooks, Result
 from buffruntime.model import Project
 from buffruntime.rules.actor import NOBODY, Actor
 from buffruntime.rules.attributes import Attribute, Pool, Stat
-from buffruntime.rules.blueprint import Blueprint
+from buffruntime.rules.blueprint import Blueprint, StatsRequired
 from buffruntime.rules.combat import DUST, Combat
 from buffruntime.rules.effect_lists import EffectKind
 from buffruntime.rules.followers import Followers
@@ -59,6 +59,8 @@ class World:
     ) -> Actor:
         actor = Actor(self, key, next(self._ranks), tuple(tags), team)
         self.blueprint.equip(actor, bases, lacks)
+        if lacks:
+            self.hook_once(StatsRequired)
         return actor
 
     def attach(self, actor: Actor) -> Result:

@@ -79,14 +79,14 @@ def _series_color(name: str, written: str | None) -> QColor:
 @cache
 def icon(name: str, role: str = "text") -> QIcon:
     """A Material Design icon that follows the theme. `role` is a field of `Colors`."""
-    result: QIcon = _icon_font().icon(
+    result: QIcon = icon_font().icon(
         f"mdi6.{name}", color=_INKS[role], color_disabled=_INKS["border"]
     )
     return result
 
 
 @cache
-def _icon_font() -> Any:
+def icon_font() -> Any:
     """Left to itself, qtawesome would check and load a dozen fonts at every start."""
     import qtawesome
 

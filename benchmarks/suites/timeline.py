@@ -84,7 +84,7 @@ def measure(studio: Workbench, title: str, feed: ScenarioFeed) -> None:
     frames, ours, theirs = [], [], {name: [] for name in peers}
     for _ in range(ROUNDS):
         times = frame_times(panel.director.show_range, views)
-        assert panel.view.item.picture.shapes > 200
+        assert panel.view.picture.shapes > 200
         frames += times
         ours.append(sum(times))
         for name, plot in peers.items():

@@ -24,24 +24,30 @@ window.show()
 application.processEvents()
 os._exit(0)
 """
-# The command itself, as on a first start, ended once the whole run has been painted.
+# The command itself, as on a first start, ended once the whole run has been painted. It is
+# watched from where it has loaded Qt, so that its imports come in their usual order.
 STUDIO = """
 import os, sys
-from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication
-from ui.cli import main
-from ui.window.workbench import Workbench
+from ui import cli, graphics
 
-def show_and_leave(studio, show=Workbench.show):
-    studio.window.resize(1400, 800)
-    show(studio)
-    studio.session.work()
-    QApplication.processEvents()
-    os._exit(0 if studio.docks.docks["timeline"].is_seen and len(studio.session.trace) else 1)
+def require_fonts_and_watch(require_fonts=graphics.require_fonts):
+    from PySide6.QtCore import QSettings
+    from PySide6.QtWidgets import QApplication
+    from ui.window.workbench import Workbench
 
-Workbench.show = show_and_leave
-QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
-main([])
+    def show_and_leave(studio, show=Workbench.show):
+        studio.window.resize(1400, 800)
+        show(studio)
+        studio.session.work()
+        QApplication.processEvents()
+        os._exit(0 if studio.docks.docks["timeline"].content.view.picture.shapes > 200 else 1)
+
+    require_fonts()
+    Workbench.show = show_and_leave
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
+
+graphics.require_fonts = require_fonts_and_watch
+cli.main([])
 """
 
 

@@ -26,7 +26,7 @@ from buffruntime import Project
 from ui.features import Studio
 from ui.text import plain_label, plain_tooltip, shown, tr
 from ui.theme import colors, icon
-from ui.timeline import TraceStrip
+from ui.timeline.strip import TraceStrip
 from ui.widgets import EmptyState, Refresher, muted_label
 from ui.widgets.job_bar import JobBar
 

@@ -1,5 +1,6 @@
 """The command line. Each command is a module with a function `command`."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -40,6 +41,17 @@ def build(names: Sequence[str]) -> typer.Typer:
     return cli
 
 
+def _build_quickly(word: str) -> typer.Typer:
+    """Imports only the command that is asked for, and spares it work that nothing here needs."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # it would scan every package
+    gc.disable()
+    try:
+        return build([word] if word in COMMANDS else list(COMMANDS))
+    finally:
+        gc.enable()
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Always ends in `SystemExit`."""
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -50,8 +62,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             # A file or a pipe gets the same bytes on every machine; a console, what it can show.
             encoding = stream.encoding if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace", newline="\n")
-    # Only the command that is asked for is imported, so that each starts as fast as it can.
-    cli = build(words[:1] if words[0] in COMMANDS else list(COMMANDS))
+    cli = _build_quickly(words[0])
     try:
         try:
             cli(words, prog_name="buffstudio")

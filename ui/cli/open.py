@@ -1,5 +1,4 @@
 import gc
-import os
 from typing import Annotated
 
 import typer
@@ -23,12 +22,10 @@ def command(
             fail(error)
     elif project is not None:
         document = document_of(project)
+    # Nearly all that starting makes is there to stay. `launch` turns collection on again.
+    gc.disable()
     application = start_qt(on_screen=True)
     require_fonts()
-    # Two savings at start-up: threads for linear algebra that is never done, and collections
-    # among objects that are nearly all there to stay. `launch` turns collection on again.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.disable()
     from ui.window import launch
 
     launch.run(application, document, (lambda studio: studio.session.show(feed)) if feed else None)

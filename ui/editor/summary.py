@@ -1,7 +1,6 @@
 """What the selected entry does: in plain words, and for a buff as a small timeline."""
 
 from html import escape
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QUrl, Signal
 from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
@@ -17,11 +16,9 @@ from buffruntime.model import Buff, Skill
 from buffruntime.model.walking import Path
 from ui.text import shown, tr, translate
 from ui.theme import colors
+from ui.timeline.strip import TraceStrip
 from ui.widgets import Refresher
 from ui.widgets.layouts import column
-
-if TYPE_CHECKING:
-    from ui.timeline import TraceStrip
 
 
 class Summary(QWidget):
@@ -101,8 +98,6 @@ class Summary(QWidget):
             return
         self._previewed = project, buff
         if self.strip is None:
-            from ui.timeline import TraceStrip  # loads pyqtgraph
-
             self.strip = TraceStrip()
             self._layout.addWidget(self.strip)
         trace, end_ms, cast = preview(project, buff, self._session.scenario_id)

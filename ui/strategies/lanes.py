@@ -7,7 +7,7 @@ from app.comparing.differences import BUFF_MEASURES
 from app.comparing.strategies import Trial
 from ui.text import plain_label, plain_menu_text, plain_tooltip, shown, tr
 from ui.theme import figures_font
-from ui.timeline import TraceStrip
+from ui.timeline.strip import TraceStrip
 from ui.widgets import muted_label
 from ui.widgets.listing import RIGHT
 

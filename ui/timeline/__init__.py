@@ -1,4 +1,4 @@
-"""The Timeline panel, and `TraceStrip`, a small timeline for other panels to show."""
+"""The Timeline panel. `strip.TraceStrip` is a small timeline for other panels to show."""
 
 from typing import TYPE_CHECKING
 
@@ -12,18 +12,8 @@ from ui.features import Panel, Studio
 if TYPE_CHECKING:
     from ui.timeline.director import Director
     from ui.timeline.panel import TimelinePanel
-    from ui.timeline.strip import TraceStrip
 
-__all__ = ["TraceStrip", "install", "set_ghost"]
-
-
-def __getattr__(name: str) -> object:
-    """Leaves pyqtgraph and numpy unloaded until something is drawn."""
-    if name != "TraceStrip":
-        raise AttributeError(name)
-    from ui.timeline.strip import TraceStrip
-
-    return TraceStrip
+__all__ = ["install", "set_ghost"]
 
 
 class _Feature(QObject):

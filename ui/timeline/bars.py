@@ -1,19 +1,17 @@
 """Draws the bars of buffs and skills, and the curves of attributes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 import numpy as np
-from pyqtgraph import arrayToQPath
-from PySide6.QtGui import QPen
 
 from app.timeline.series import Numbers, Series
 from app.timeline.thinning import changes
 from ui.text import tr
 from ui.theme import colors
-from ui.timeline.drawlist import DrawList, Fills
+from ui.timeline.drawlist import DrawList, Fill, Fills
 from ui.timeline.scene import Scene
-from ui.timeline.style import brief_number, faded
+from ui.timeline.style import brief_number, dashes, mixed
 from ui.timeline.tracks import Spans, Track, Tracks, spans_of
 
 _COOLDOWN_HEIGHT: Final = 4
@@ -48,9 +46,7 @@ class Bars(Tracks):
         self._draw_numbers(out, spans)
         for position, track in enumerate(self.tracks):
             if track.ghost is not None:
-                ghost = spans_of(self.scene, [track.ghost], self.scene.ghost_ms)
-                heights = self._outline_heights(ghost.owner + position, ghost.value.astype(int))
-                _draw_outline(out, ghost._replace(value=track.floor - heights), along=track.floor)
+                self._draw_ghost(out, position, track.ghost)
 
     def _heights(self, owner: Numbers, levels: Numbers) -> Numbers:
         heights: Numbers = np.rint(self._lowest[owner] + ((levels >> 1) - 1) * self._rise[owner])
@@ -61,6 +57,13 @@ class Bars(Tracks):
         is_cooling = self._is_skill[owner] & (levels & 1 == 0)
         heights = np.where(is_cooling, _COOLDOWN_HEIGHT, self._heights(owner, levels))
         return np.where(levels > 0, heights, 0)
+
+    def _draw_ghost(self, out: DrawList, position: int, bars: Series) -> None:
+        spans, floor = spans_of(self.scene, [bars], self.scene.ghost_ms), self.floor[position]
+        heights = self._outline_heights(spans.owner + position, spans.value.astype(int))
+        spans = spans._replace(value=floor - heights)
+        _draw_stairs(out, spans, spans.where(heights > 0), _dashed)
+        out.boxes(spans.left[:1], spans.value[:1], 1, heights[:1], _dashed(spans.owner))
 
     def _draw_dormant(self, out: DrawList, spans: Spans) -> None:
         """Cooldowns, and suppression, which is hatched."""
@@ -115,16 +118,13 @@ class Curves(Tracks):
 
     def draw(self, out: DrawList) -> None:
         spans = self._spans(self._series)
-        owner, left, right, y = spans.where(spans.right > spans.left)
+        owner, left, right, y = wide = spans.where(spans.right > spans.left)
         out.boxes(left, y, right - left, self.floor[owner] - y, Fills(owner, self._washes))
-        out.boxes(left, y, right - left, 1, self.in_line_color(owner))
-        at = (~changes(spans.owner)).nonzero()[0]
-        before, after = spans.value[at - 1], spans.value[at]
-        riser = spans.left[at], np.minimum(before, after), 1, np.abs(after - before) + 1
-        out.boxes(*riser, self.in_line_color(spans.owner[at]))
+        _draw_stairs(out, spans, wide, self.in_line_color)
         for position, track in enumerate(self.tracks):
             if track.ghost is not None:
-                _draw_outline(out, self._spans([track.ghost], position, self.scene.ghost_ms))
+                ghost = self._spans([track.ghost], position, self.scene.ghost_ms)
+                _draw_stairs(out, ghost, ghost, _dashed)
             if self.scene.moment is None:
                 _draw_first_and_last(out, track, spans.where(spans.owner == position))
 
@@ -152,14 +152,17 @@ def _draw_first_and_last(out: DrawList, track: Track, spans: Spans) -> None:
             out.stamp(value, x, track.floor - 8, anchor)
 
 
-def _draw_outline(out: DrawList, spans: Spans, along: int | None = None) -> None:
-    """A dashed line at the height of the values, which leaves out the stretches at `along`."""
-    if not len(spans.left):
-        return
-    x, y = np.column_stack((spans.left, spans.right)).ravel(), spans.value.repeat(2)
-    if along is not None:
-        x, y = np.concatenate((x[:1], x)), np.concatenate(((along,), y))
-    connect = np.append((y[:-1] != along) | (y[1:] != along), False)
-    pen = QPen(faded(colors().text, 0.75), 1)
-    pen.setDashPattern([2, 2])
-    out.path(arrayToQPath(x + 0.5, y + 0.5, connect=connect), pen)
+def _draw_stairs(
+    out: DrawList, spans: Spans, treads: Spans, fill: Callable[[Numbers], Fill]
+) -> None:
+    """Thin lines: along the treads, and between neighbouring spans. Their values are pixels."""
+    out.boxes(treads.left, treads.value, treads.right - treads.left, 1, fill(treads.owner))
+    at = (~changes(spans.owner)).nonzero()[0]
+    before, after = spans.value[at - 1], spans.value[at]
+    top, height = np.minimum(before, after), np.abs(after - before) + 1
+    out.boxes(spans.left[at], top, 1, height, fill(spans.owner[at]))
+
+
+def _dashed(owner: Numbers) -> Fill:
+    theme = colors()
+    return dashes(mixed(theme.base, theme.text, 0.75).rgb())

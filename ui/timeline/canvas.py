@@ -1,12 +1,11 @@
-"""A scene on the screen, as one pyqtgraph item."""
+"""A scene on the screen."""
 
 from math import ceil
 from typing import Any
 
-import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QImage, QPainter, QResizeEvent
-from PySide6.QtWidgets import QGraphicsView, QToolTip
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHelpEvent, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from app.debugging.narration import Narrator
 from ui.text import plain_tooltip
@@ -31,8 +30,11 @@ class _Kept:
         return self._parts
 
 
-class TimelineItem(pg.GraphicsObject):  # type: ignore[misc]
-    """Paints in pixels. It keeps the picture, so a frame of playback costs only the overlay."""
+class Canvas(QWidget):
+    """Shows `content`, with tooltips. Call `update` after changing it.
+
+    It keeps the picture, so a frame of playback costs only the overlay.
+    """
 
     def __init__(self, content: Scene) -> None:
         super().__init__()
@@ -41,12 +43,27 @@ class TimelineItem(pg.GraphicsObject):  # type: ignore[misc]
         self._image: QImage | None = None
         self._in_picture, self._in_overlay = _Kept(), _Kept()
         self._drawn: object = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def boundingRect(self) -> QRectF:
-        return QRectF(0, 0, self.content.width, self.content.height)
+    def narrator(self) -> Narrator:
+        raise NotImplementedError
 
-    def paint(self, painter: QPainter, *_: object) -> None:
-        scene, ratio = self.content, painter.device().devicePixelRatioF()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.content.resize(event.size().width(), event.size().height())
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            text = tooltip(self.content, self.narrator(), event.x(), event.y())
+            QToolTip.showText(event.globalPos(), plain_tooltip(text), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._paint(painter)
+
+    def _paint(self, painter: QPainter) -> None:
+        scene, ratio = self.content, self.devicePixelRatioF()
         content, view = (ratio, *_content_state(scene)), (scene.view.start_ms, scene.view.span_ms)
         if (content, view) != self._drawn:
             self._drawn = content, view
@@ -80,36 +97,3 @@ def _content_state(scene: Scene) -> tuple[object, ...]:
         *(scene.ghost_ms, scene.moment is None),
         *(scene.layouts, scene.ghost, scene.selection, scene.selected_row, colors().is_dark),
     )
-
-
-class Canvas(pg.GraphicsView):  # type: ignore[misc]
-    """Shows `content`, with tooltips. Call `redraw` after changing it."""
-
-    def __init__(self, content: Scene) -> None:
-        super().__init__(background=None)
-        self.content = content
-        self.item = TimelineItem(content)
-        self.addItem(self.item)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setAutoFillBackground(False)
-
-    def narrator(self) -> Narrator:
-        raise NotImplementedError
-
-    def redraw(self) -> None:
-        self.viewport().update()
-
-    def resizeEvent(self, event: QResizeEvent | None) -> None:
-        if event is not None:  # pyqtgraph calls this itself, even before there is an item
-            self.item.prepareGeometryChange()
-            self.content.resize(event.size().width(), event.size().height())
-        super().resizeEvent(event)
-
-    def viewportEvent(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            text = tooltip(self.content, self.narrator(), event.x(), event.y())
-            QToolTip.showText(event.globalPos(), plain_tooltip(text), self.viewport())
-            return True
-        return bool(super().viewportEvent(event))

@@ -7,14 +7,13 @@ from math import ceil
 from typing import Any, Final, Literal, NamedTuple, TypeVar, cast
 
 import numpy as np
-import qtawesome
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
 from shiboken6 import Shiboken
 
 from app.timeline.series import Numbers
 from app.timeline.thinning import changes
-from ui.theme import figures_font
+from ui.theme import figures_font, icon_font
 
 T = TypeVar("T")
 Face = Literal["plain", "bold", "small", "small_bold"]
@@ -36,6 +35,9 @@ class Fills(NamedTuple):
 
     owner: Numbers
     colors: Sequence[QColor]
+
+
+Fill = QColor | QBrush | Fills
 
 
 class DrawList:
@@ -82,7 +84,7 @@ class DrawList:
         y: Numbers | float,
         width: Numbers | float,
         height: Numbers | float,
-        fill: QColor | QBrush | Fills,
+        fill: Fill,
     ) -> None:
         if len(x):
             self.shapes += len(x)
@@ -131,9 +133,7 @@ class DrawList:
         painter.restore()
 
 
-def _paint_boxes(
-    painter: QPainter, columns: tuple[Any, ...], fill: QColor | QBrush | Fills
-) -> None:
+def _paint_boxes(painter: QPainter, columns: tuple[Any, ...], fill: Fill) -> None:
     """Hands Qt an array of `QRect`, which it fills several times as fast as one of `QRectF`."""
     x, y, width, height = columns
     corners = np.empty((len(x), 4), np.int32)
@@ -204,6 +204,6 @@ def _text(
 def _icon(name: str, rgba: int, size: int, disc: int | None, ratio: float) -> Sprite:
     pixmap = _blank(size, size, ratio, disc, size / 2)
     with QPainter(pixmap) as painter:
-        glyph = qtawesome.icon(f"mdi6.{name}", color=QColor.fromRgba(rgba), scale_factor=1.1)
+        glyph = icon_font().icon(f"mdi6.{name}", color=QColor.fromRgba(rgba), scale_factor=1.1)
         glyph.paint(painter, QRect(0, 0, size, size))
     return Sprite(name, pixmap, size, size)

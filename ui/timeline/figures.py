@@ -2,19 +2,18 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QSizePolicy, QWidget
-from superqt import QElidingLabel
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QWidget
 
 from app.debugging.names import clock_text
 from app.naming import name_of
 from app.table.clipboard import to_text
 from app.timeline import statistics
 from buffruntime.text import number_text
-from ui.text import plain_tooltip, tr
+from ui.text import tr
 from ui.timeline.director import Director
 from ui.timeline.style import brief_number, row_name
 from ui.widgets import tool_button
+from ui.widgets.status import Status
 
 _MOST_NAMED = 12
 
@@ -26,9 +25,7 @@ class StretchFigures(QWidget):
         super().__init__()
         self._director = director
         self._shown: object = None
-        self.label = QElidingLabel()
-        self.label.setTextFormat(Qt.TextFormat.PlainText)
-        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.label = Status(muted=False)
         self.zoom = tool_button("magnify-scan", tr("Zoom to this stretch"), self._zoom)
         self.copy = tool_button("content-copy", tr("Copy the figures as a table"), self._copy)
         self.clear = tool_button("close", tr("Stop measuring"), lambda: director.measure(None))
@@ -67,8 +64,7 @@ class StretchFigures(QWidget):
             summary = tr(
                 "No buff or skill deals damage from {start} s to {end} s.", start=start, end=end
             )
-        self.label.setText(summary)
-        self.label.setToolTip(plain_tooltip(summary))
+        self.label.say(summary)
 
     def _zoom(self) -> None:
         if stretch := self._director.scene.stretch:

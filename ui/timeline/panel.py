@@ -1,5 +1,7 @@
 """The Timeline panel: the view, its buttons and scroll bar, and the figures of a stretch."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QScrollBar, QToolButton, QWidget
 
@@ -7,11 +9,13 @@ from buffruntime.trace import Trace
 from ui.features import Studio
 from ui.text import tr
 from ui.timeline.director import Director
-from ui.timeline.figures import StretchFigures
 from ui.timeline.menus import fill_curve_menu
 from ui.timeline.scene import AXIS_HEIGHT
 from ui.timeline.view import TimelineView
 from ui.widgets import Refresher, tool_button
+
+if TYPE_CHECKING:
+    from ui.timeline.figures import StretchFigures
 
 _BUTTON = QSize(24, AXIS_HEIGHT - 4)
 
@@ -25,17 +29,16 @@ class TimelinePanel(QWidget):
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical)
         self.scroll_bar.setSingleStep(24)
         self.scroll_bar.valueChanged.connect(self.director.scroll_to)
-        self.figures = StretchFigures(self.director)
+        self.figures: StretchFigures | None = None
         self.curves = tool_button("chart-line-variant", tr("Choose the attributes to draw"))
         self._add_buttons()
-        layout = QGridLayout(self)
+        self._layout = layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.view, 0, 0)
         layout.addWidget(self.scroll_bar, 0, 1)
-        layout.addWidget(self.figures, 1, 0, 1, 2)
         self.setFocusProxy(self.view)
-        self.view.viewport().installEventFilter(self)
+        self.view.installEventFilter(self)
         self.director.changed.connect(self._redraw)
         self.director.modes_changed.connect(self._show_modes)
         self._refresher = Refresher(
@@ -96,8 +99,14 @@ class TimelinePanel(QWidget):
             self.scroll_bar.setPageStep(scene.bottom - scene.split)
             self.scroll_bar.setValue(scene.scroll)
         self.scroll_bar.setVisible(scene.most_scroll > 0)
-        self.figures.refresh()
-        self.view.redraw()
+        if scene.stretch and self.figures is None:
+            from ui.timeline.figures import StretchFigures  # its label is slow to import
+
+            self.figures = StretchFigures(self.director)
+            self._layout.addWidget(self.figures, 1, 0, 1, 2)
+        if self.figures:
+            self.figures.refresh()
+        self.view.update()
 
     def _show_modes(self) -> None:
         self._studio.refresh_actions()

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
 
 from app.debugging.narration import Narrator, narrator_of
@@ -23,7 +22,6 @@ class TraceStrip(Canvas):
         axis_height = _AXIS_HEIGHT if axis else 0
         super().__init__(Scene(Timeline(Trace()), axis_height=axis_height, widest_names=120))
         self._narrator: Narrator | None = None
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.show_trace(None)
 
@@ -45,7 +43,7 @@ class TraceStrip(Canvas):
         scene.view.fit()
         scene.lay_out()
         self.setFixedHeight(scene.whole_height + 2)
-        self.redraw()
+        self.update()
 
     def narrator(self) -> Narrator:
         self._narrator = self._narrator or narrator_of(self.content.timeline.trace)
@@ -53,6 +51,3 @@ class TraceStrip(Canvas):
 
     def sizeHint(self) -> QSize:
         return QSize(280, self.content.whole_height + 2)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # for the form around it

@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QColor
+from PySide6.QtGui import QBrush, QColor, QImage
 
 from app.naming import name_of
 from app.timeline.chart import Word
@@ -148,6 +149,15 @@ def _shades(rgb: int, base_rgb: int, text_rgb: int) -> Shades:
     fill = mixed(base, color, 0.42)
     hatch = QBrush(mixed(base, color, 0.8), Qt.BrushStyle.BDiagPattern)
     return Shades(color, mixed(color, text, 0.5), fill, mixed(base, color, 0.15), hatch)
+
+
+@lru_cache
+def dashes(rgb: int) -> QBrush:
+    """Makes a thin box a dashed line, whether it lies or stands."""
+    tile = QImage(4, 4, QImage.Format.Format_ARGB32)
+    for x, y in product(range(4), repeat=2):
+        tile.setPixel(x, y, rgb if (x + y) % 4 < 2 else 0)
+    return QBrush(tile)
 
 
 def mixed(one: QColor, other: QColor, share: float) -> QColor:

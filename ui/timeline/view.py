@@ -8,7 +8,7 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame
+from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from app.debugging.narration import Narrator
 from app.timeline.picking import Pick, Place, step_of
@@ -33,7 +33,9 @@ class TimelineView(Canvas):
         self.studio, self.director, self.session = studio, director, studio.session
         self._pressed: QPointF | None = None
         self._gesture: gestures.Gesture | None = None
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Timeline"))
         self.setMinimumSize(240, 110)
 
@@ -85,7 +87,7 @@ class TimelineView(Canvas):
 
     def leaveEvent(self, event: QEvent) -> None:
         self.content.hovered = None
-        self.redraw()
+        self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         director, view, x = self.director, self.content.view, event.position().x()
@@ -97,12 +99,12 @@ class TimelineView(Canvas):
         elif along:
             director.zoom(_ZOOM_PER_NOTCH**along, x)
 
-    def viewportEvent(self, event: QEvent) -> bool:
+    def event(self, event: QEvent) -> bool:
         pinch = Qt.NativeGestureType.ZoomNativeGesture
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
             self.director.zoom(max(0.1, 1 + event.value()), event.position().x())
             return True
-        return super().viewportEvent(event)
+        return super().event(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.director.refresh(at_once=True)
@@ -184,13 +186,13 @@ class TimelineView(Canvas):
                 return gestures.MoveStep(director, step[0], step[1].at_ms, record.real_ms)
         if self._is_on_playhead(start):
             return gestures.Scrub(director)
-        self.viewport().setCursor(_Cursor.ClosedHandCursor)
+        self.setCursor(_Cursor.ClosedHandCursor)
         return gestures.Pan(director, start)
 
     def _end_drag(self, cancelled: bool) -> None:
         gesture, self._gesture, self._pressed = self._gesture, None, None
         self.director.held = False
-        self.viewport().unsetCursor()
+        self.unsetCursor()
         if gesture:
             gesture.finish(cancelled)
 
@@ -220,7 +222,7 @@ class TimelineView(Canvas):
             cursor = _Cursor.SplitHCursor
         else:
             cursor = _Cursor.PointingHandCursor if hovered else _Cursor.ArrowCursor
-        self.viewport().setCursor(cursor)
+        self.setCursor(cursor)
         if hovered != scene.hovered:
             scene.hovered = hovered
-            self.redraw()
+            self.update()

@@ -1,7 +1,6 @@
 """What any document window has: undo, layouts, panels, themes, help and a way out."""
 
 from functools import partial
-from importlib.metadata import PackageNotFoundError, version
 from platform import platform, python_version
 
 from PySide6.QtCore import qVersion
@@ -51,6 +50,8 @@ def install(studio: Workbench) -> None:
 
 
 def versions() -> str:
+    from importlib.metadata import PackageNotFoundError, version  # slow to import
+
     try:
         own = version("buffstudio")
     except PackageNotFoundError:

@@ -22,9 +22,7 @@ def test_two_casters_and_a_refresh_mid_tick_under_each_strategy(studio):
     QTest.keyClicks(cards.panel.source, "Mage")
     cards.drop("hero", "burn")
     timeline = studio.show_panel("timeline")
-    QTest.mouseClick(
-        timeline.view.viewport(), LEFT, pos=QPoint(timeline.director.scene.x(2500), 10)
-    )
+    QTest.mouseClick(timeline.view, LEFT, pos=QPoint(timeline.director.scene.x(2500), 10))
     QTest.keyClick(cards.panel.source, Qt.Key.Key_Up)
     cards.drop("hero", "burn")
     steps = studio.session.feed.scenario.steps

@@ -52,7 +52,7 @@ class Hand:
     def __init__(self, studio):
         self.studio, self.session = studio, studio.session
         self.panel = studio.show_panel("timeline")
-        self.scene, self.surface = self.panel.director.scene, self.panel.view.viewport()
+        self.scene, self.surface = self.panel.director.scene, self.panel.view
         studio.settle()
 
     def at(self, key, real_ms, lane=0):
@@ -121,7 +121,7 @@ class Hand:
     def drawn(self, key=None):
         """The words and icons on the screen, or in one row, from left to right."""
         self.surface.grab()
-        item = self.panel.view.item
+        item = self.panel.view
         stamps = sorted(item.picture.stamped + item.overlay.stamped, key=lambda each: each[1])
         return [name for name, _, y in stamps if key is None or self._row_at(y) == key]
 

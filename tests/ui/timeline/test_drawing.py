@@ -9,8 +9,9 @@ from app.timeline import RowKey
 from app.timeline.rows import EXPECTATIONS, STEPS, TURNS
 from buffruntime import load_project, run_scenario
 from ui import theme
-from ui.timeline import TraceStrip, set_ghost
+from ui.timeline import set_ghost
 from ui.timeline.image import timeline_image
+from ui.timeline.strip import TraceStrip
 
 pytestmark = pytest.mark.features("ui.timeline")
 
@@ -111,7 +112,7 @@ def test_what_is_drawn_follows_the_screen_and_not_the_trace(open_timeline, fight
     hand.panel.fit()
     assert "Poison" in hand.drawn()
     assert hand.scene.timeline.end > 15_000
-    assert hand.panel.view.item.picture.shapes < 2000
+    assert hand.panel.view.picture.shapes < 2000
 
 
 def test_dropped_records_are_shown_as_such(open_timeline, fight):
@@ -132,11 +133,11 @@ def test_a_strip_shows_the_chosen_rows_and_is_as_tall_as_they_are(qtbot, write_p
     strip.show_trace(trace, 10_000, lambda key: key.name == "poison")
     one_row = strip.height()
     strip.grab()
-    drawn = [name for name, *_ in strip.item.picture.stamped]
+    drawn = [name for name, *_ in strip.picture.stamped]
     assert drawn[1:] == ["Poison", "1", "2", "expired"]
     strip.show_trace(trace, attributes=["speed"])
     strip.grab()
-    assert {"Speed", "100", "91"} <= {name for name, *_ in strip.item.picture.stamped}
+    assert {"Speed", "100", "91"} <= {name for name, *_ in strip.picture.stamped}
     assert strip.height() > 5 * one_row
 
 

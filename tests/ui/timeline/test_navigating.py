@@ -79,11 +79,11 @@ def test_a_click_selects_the_record_its_instance_and_its_definition(hand):
     assert hand.session.trace[selection.seq].fact.number == 2
     assert [link.record.kind for link in hand.scene.causes[-2:]] == ["apply", "step"]
     hand.drawn()
-    with_arrows = hand.panel.view.item.overlay.shapes
+    with_arrows = hand.panel.view.overlay.shapes
     hand.press("Esc")
     hand.drawn()
     assert hand.session.selection.seq is None
-    assert hand.panel.view.item.overlay.shapes < with_arrows
+    assert hand.panel.view.overlay.shapes < with_arrows
 
 
 def test_a_record_selected_elsewhere_is_brought_into_view(open_timeline, fight):

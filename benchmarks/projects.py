@@ -2,9 +2,10 @@
 
 from typing import Any
 
+import definitions
 from app.feeds import ScenarioFeed
 from benchmarks.harness import project_of
-from buffruntime import Project
+from buffruntime import Project, load_project
 
 HOSTS, BUFFS = 10, 6
 
@@ -49,6 +50,30 @@ def fight(
         ],
         "hosts": [{"id": f"h{n}"} for n in range(hosts)],
         "scenarios": [{"id": "fight", "length_ms": length_ms, "steps": steps}],
+    }
+
+
+def brawl(hosts: int, length_ms: int) -> dict[str, Any]:
+    """The `rpg` example's rules in a ring of hosts, each of which casts all it can at the next.
+
+    Formulas, triggers, skills and mutex rules are all busy, and nobody dies.
+    """
+    data = load_project(definitions.EXAMPLES["rpg"]).to_data()
+    skills = sorted(data["skills"], key=lambda skill: -skill.get("cooldown_ms", 0))
+    haste = {"incoming": "#boon.speed", "existing": "#debuff.slow", "action": "suppress_existing"}
+    steps = [
+        {"at_ms": n * 7919 % 3000, "kind": "rotation", "source": f"h{n}"}
+        | {"host": f"h{(n + 1) % hosts}", "skills": [skill["id"] for skill in skills]}
+        for n in range(hosts)
+    ]
+    return data | {
+        "mutex": [*data["mutex"], {"id": "haste_beats_slow", **haste}],
+        "hosts": [
+            {"id": f"h{n}", "team": f"t{n // 4}", "buffs": ["critical_strikes", "temper"]}
+            | {"attributes": {"max_health": 1e7, "crit_chance": 30, "speed": 200 + n % 50 * 4}}
+            for n in range(hosts)
+        ],
+        "scenarios": [{"id": "brawl", "length_ms": length_ms, "steps": steps}],
     }
 
 

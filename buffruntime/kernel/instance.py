@@ -192,10 +192,11 @@ class HostSlot:
         self.instances.clear()
         self.instances.update((each.identity, each) for each in instances)
 
-    def matching(self, selector: str) -> list[Instance]:
-        """Oldest first."""
+    def matching(self, selector: str, nth: int | None = None) -> list[Instance]:
+        """Oldest first; or only the nth oldest, from 1."""
         instances = self.instances.values()
-        return [each for each in instances if selector in each.recipe.labels and each.exists]
+        matches = [each for each in instances if selector in each.recipe.labels and each.exists]
+        return matches if nth is None else matches[nth - 1 : nth]
 
     def turn_clock(self, signal: str) -> BucketClock:
         if signal not in self.turn_clocks:

@@ -3,7 +3,8 @@
 import logging
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass
 from operator import attrgetter
 from threading import get_ident
 from typing import Any, Final, NamedTuple
@@ -48,6 +49,18 @@ class _Task(NamedTuple):
     """How many records there were when it was deferred."""
     run: Callable[[], None]
     is_lossy: bool
+
+
+@dataclass(slots=True)
+class _Begun:
+    operations: "Operations"
+    outer: int
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.operations.end(self.outer)
 
 
 class Operations:
@@ -125,14 +138,9 @@ class Operations:
         finally:
             self.cause = outer
 
-    @contextmanager
-    def operation(self, kind: str, host: str | None, *fields: Any) -> Iterator[None]:
-        """`begin` and `end`, where speed does not matter."""
-        outer = self.begin((kind, self.cause, host, *fields))
-        try:
-            yield
-        finally:
-            self.end(outer)
+    def operation(self, kind: str, host: str | None, *fields: Any) -> AbstractContextManager[None]:
+        """`begin` and `end`, for a `with`. It costs three more calls."""
+        return _Begun(self, self.begin((kind, self.cause, host, *fields)))
 
     def write(self, kind: str, host: str | None, *fields: Any) -> None:
         """Records a fact, inside an operation or not."""

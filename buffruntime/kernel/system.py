@@ -138,16 +138,16 @@ class BuffSystem:
         slot = self._present(host)
         if slot is None:
             return Result("HOST_NOT_FOUND")
-        matches = slot.matching(selector)
+        matches = slot.matching(selector, nth)
         with self.operations.operation("command", host, "remove", {"buffs": selector, "nth": nth}):
-            return self._remove_all(matches if nth is None else matches[nth - 1 : nth], "MANUAL")
+            return self._remove_all(matches)
 
     def remove_by_source(self, source: str) -> Result:
         if not self.operations.accepts_commands():
             return NOT_RUNNING
         matches = list(self.lifecycle.by_source.get(source, {}).values())
         with self.operations.operation("command", None, "remove_by_source", {"source": source}):
-            return self._remove_all(matches, "MANUAL")
+            return self._remove_all(matches)
 
     def add_stacks(self, runtime_id: int, count: int) -> Result:
         """Adds stacks, or takes them if `count` is negative, without touching the duration."""
@@ -211,9 +211,9 @@ class BuffSystem:
         slot = self.lifecycle.hosts.get(key)
         return slot if slot is not None and slot.host.is_valid else None
 
-    def _remove_all(self, matches: list[Instance], reason: Reason) -> Result:
+    def _remove_all(self, matches: list[Instance]) -> Result:
         removable = [each for each in matches if not each.recipe.unremovable]
-        self.lifecycle.tear_down_all(removable, reason)
+        self.lifecycle.tear_down_all(removable, "MANUAL")
         return Result(
             "REMOVED" if removable else "UNREMOVABLE" if matches else "INSTANCE_NOT_FOUND"
         )

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 from buffruntime.codes import ENDLESS
 from buffruntime.kernel.instance import HostSlot
 from buffruntime.model.fields import labels_of
-from buffruntime.rules.attributes import Attribute, Pool
+from buffruntime.rules.attributes import Attribute, Pool, Stat
+from buffruntime.trace.facts import Introduced
 
 if TYPE_CHECKING:
     from buffruntime.rules.followers import Follower
@@ -73,6 +74,13 @@ class Actor:
     @property
     def casting(self) -> bool:
         return self.caster is not None and self.caster.cast is not None
+
+    def introduction(self) -> Introduced:
+        attributes = self.attributes
+        bases = {name: each.base for name, each in attributes.items() if isinstance(each, Stat)}
+        values = {name: each.value for name, each in attributes.items()}
+        health = self.health.id if self.health else None
+        return Introduced(self.team, self.tags, health, bases, values)
 
     def read(self, attribute: str) -> float:
         if attribute not in self.attributes:

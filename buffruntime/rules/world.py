@@ -83,11 +83,7 @@ class World:
         return result
 
     def introduce(self, actor: Actor) -> None:
-        attributes = actor.attributes
-        bases = {name: each.base for name, each in attributes.items() if isinstance(each, Stat)}
-        values = {name: each.value for name, each in attributes.items()}
-        health = actor.health.id if actor.health else None
-        self.ops.write("introduced", actor.key, actor.team, actor.tags, health, bases, values)
+        self.ops.write("introduced", actor.key, *actor.introduction())
 
     def detach(self, actor: Actor, reason: Reason = "HOST_DETACHED") -> None:
         """Call it inside an operation."""

@@ -71,7 +71,6 @@ class Commands:
         slot = self._simulation.system.lifecycle.hosts.get(step.host)
         if slot is None:
             return Result("HOST_NOT_FOUND")
-        ids = [instance.runtime_id for instance in slot.matching(step.buffs)]
-        chosen = ids if step.nth is None else ids[step.nth - 1 : step.nth]
-        results = [self._simulation.add_stacks(each, step.count) for each in chosen]
+        ids = [instance.runtime_id for instance in slot.matching(step.buffs, step.nth)]
+        results = [self._simulation.add_stacks(each, step.count) for each in ids]
         return results[-1] if results else Result("INSTANCE_NOT_FOUND")

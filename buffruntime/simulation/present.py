@@ -2,7 +2,6 @@
 
 from buffruntime.kernel import Instance
 from buffruntime.rules.actor import Actor
-from buffruntime.rules.attributes import Stat
 from buffruntime.rules.buff_triggers import BuffTriggers
 from buffruntime.simulation.simulation import Simulation
 from buffruntime.trace import HostState, InstanceState, SkillState, TriggerState, WorldState
@@ -15,16 +14,12 @@ def present_state(simulation: Simulation) -> WorldState:
 
 
 def host_state(actor: Actor) -> HostState:
-    attributes, runs = actor.attributes, actor.caster.runs if actor.caster else {}
+    runs = actor.caster.runs if actor.caster else {}
     return HostState(
         key=actor.key,
         attached=actor.is_attached,
         alive=actor.alive,
-        team=actor.team,
-        tags=actor.tags,
-        health=actor.health.id if actor.health else None,
-        bases={name: each.base for name, each in attributes.items() if isinstance(each, Stat)},
-        values={name: each.value for name, each in attributes.items()},
+        **actor.introduction()._asdict(),
         instances={
             each.runtime_id: _instance_state(each) for each in actor.slot.instances.values()
         },

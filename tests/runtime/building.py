@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from buffruntime import Simulation
+from buffruntime.link import protocol
 from buffruntime.loading import parse_file
 from buffruntime.simulation import ProjectChecker
 
@@ -56,3 +57,7 @@ def add(attribute, value, op="add"):
 
 def facts(sim, kind):
     return [record.fact for record in sim.trace if record.kind == kind]
+
+
+def over_the_wire(message):
+    return protocol.FROM_GAME.validate_json(protocol.encode(message))

@@ -14,7 +14,7 @@ from buffruntime.link import Address, LinkError, open_link, protocol
 from buffruntime.link.mirror import Mirror
 from buffruntime.link.publisher import Publisher
 from buffruntime.simulation.present import present_state
-from tests.runtime.building import do, on, project
+from tests.runtime.building import do, on, over_the_wire, project
 from tests.runtime.random_projects import BUFFS, HOST_KEYS, random_project
 
 DRIP = {"id": "drip", "triggers": [on("tick", do("damage", amount=1e-6), every_ms=10)]}
@@ -178,10 +178,6 @@ def test_a_push_is_all_or_nothing(sim, link, connect):
     assert peer.ask(type="definitions", definitions=data)["code"] == "OK"
     assert peer.wait_for("snapshot")["definitions"]["buffs"][1]["id"] == "new"
     assert (sim.snapshot(), sim.apply("new", "hero").code) == (before, "APPLIED")
-
-
-def over_the_wire(message):
-    return protocol.FROM_GAME.validate_json(protocol.encode(message))
 
 
 @settings(max_examples=40, derandomize=True, database=None, deadline=None)

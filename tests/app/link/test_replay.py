@@ -6,15 +6,10 @@ import pytest
 from app.jobs import finish
 from app.link.replay import SCENARIO, replay_of
 from buffruntime import Simulation, load_project, run_scenario
-from buffruntime.link import protocol
 from buffruntime.link.mirror import Mirror
 from buffruntime.link.publisher import Publisher
-from tests.runtime.building import project
+from tests.runtime.building import over_the_wire, project
 from tests.runtime.random_projects import BUFFS, SKILLS, random_project
-
-
-def over_the_wire(message):
-    return protocol.FROM_GAME.validate_json(protocol.encode(message))
 
 
 def play(sim, chance):

@@ -12,8 +12,8 @@ from psygnal import Signal
 from buffruntime.link import Address, LinkError, protocol
 from buffruntime.link.mirror import Mirror
 from buffruntime.link.protocol import Bye, Delta, Hello, Ping, Reply, Request, Resync, Snapshot
+from buffruntime.model.written import Written, reason_of
 from buffruntime.text import Text
-from buffruntime.trace.codec import Part, reason_of
 
 Status = Literal["connecting", "live", "reconnecting", "ended"]
 _RETRY_S: Final = 0.25
@@ -132,7 +132,7 @@ class LinkClient:
             self._resyncing = True
             self._send(Resync())
 
-    def _send(self, message: Part) -> None:
+    def _send(self, message: Written) -> None:
         if self._writer is not None and not self._writer.is_closing():
             self._writer.write(protocol.encode(message))
 

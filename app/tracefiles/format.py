@@ -3,9 +3,10 @@
 from typing import Any, Final, NamedTuple
 
 from buffruntime.model import Scenario
+from buffruntime.model.written import Written
 from buffruntime.text import TextError
 from buffruntime.trace import Trace
-from buffruntime.trace.codec import Base, Natural, Part, Words
+from buffruntime.trace.codec import Base, Natural, Words
 
 SUFFIX: Final = ".bufftrace"
 VERSION: Final = 1
@@ -24,7 +25,7 @@ class Recording(NamedTuple):
     """The real time up to which the trace is complete."""
 
 
-class Header(Part):
+class Header(Written):
     buffstudio_trace: int
     first: Natural
     """The `seq` of the first record."""
@@ -35,6 +36,6 @@ class Header(Part):
     base: Base
 
 
-class Footer(Part):
+class Footer(Written):
     end: Natural
     """The `seq` after the last record. A file without a footer was cut off."""

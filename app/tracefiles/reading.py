@@ -19,9 +19,10 @@ from app.tracefiles.format import (
     TraceFileError,
 )
 from buffruntime.model import Scenario
+from buffruntime.model.written import reason_of
 from buffruntime.text import Text
 from buffruntime.trace import Trace
-from buffruntime.trace.codec import Appender, Batch, project_of, reason_of
+from buffruntime.trace.codec import Appender, Batch, project_of
 
 _LONGEST_LINE_MB: Final = 256
 _OPENING: Final = f'{{"{SIGNATURE}"'.encode()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field
 
 from buffruntime.codes import ENDLESS, LONGEST_MS, Code
 from buffruntime.kernel.contracts import Saveable
@@ -14,6 +14,7 @@ from buffruntime.kernel.lifecycle import Lifecycle, by_age
 from buffruntime.kernel.operations import Operations
 from buffruntime.kernel.pool import Pool
 from buffruntime.kernel.registries import Catalog, Registry
+from buffruntime.model.written import Written, reason_of
 
 SNAPSHOT_FORMAT: Final = 1
 
@@ -21,13 +22,7 @@ Span = Annotated[int, Field(ge=-LONGEST_MS, le=LONGEST_MS)]
 Failure = tuple[Code, str]
 
 
-class Saved(BaseModel):
-    """Part of a snapshot."""
-
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
-
-
-class SavedInstance(Saved):
+class SavedInstance(Written):
     runtime_id: Annotated[int, Field(ge=1, lt=2**48)]
     buff: str
     host: str
@@ -48,7 +43,7 @@ class SavedInstance(Saved):
         return not self.remaining or self.in_turns == (recipe.turn_signal is not None)
 
 
-class Snapshot(Saved):
+class Snapshot(Written):
     snapshot: Literal[1]
     last_runtime_id: Annotated[int, Field(ge=0, lt=2**48)]
     instances: list[SavedInstance]
@@ -121,12 +116,8 @@ class Snapshots:
             for key in filter(snapshot.state.__contains__, saveables):
                 part = f"state.{key}"
                 states[key] = saveables[key].parse(snapshot.state[key])
-        except ValidationError as error:
-            first = error.errors()[0]
-            place = ".".join(map(str, (part, *first["loc"])))
-            raise _Contradiction("INVALID_IN_SNAPSHOT", f"{place}: {first['msg']}") from None
         except Exception as error:
-            raise _Contradiction("INVALID_IN_SNAPSHOT", f"{part}: {error}") from None
+            raise _Contradiction("INVALID_IN_SNAPSHOT", reason_of(error, inside=part)) from None
         seen: set[object] = set()
         for saved in snapshot.instances:
             if not (saved.duration > 0 if saved.remaining else saved.duration == ENDLESS):

@@ -8,9 +8,10 @@ from typing import Annotated, Any, Final, Literal, NamedTuple, Self
 from pydantic import Field, TypeAdapter
 from pydantic_core import to_json
 
+from buffruntime.model.written import Written
 from buffruntime.text import Text, TextError
 from buffruntime.trace import HostState
-from buffruntime.trace.codec import Base, Batch, Natural, Part, Words
+from buffruntime.trace.codec import Base, Batch, Natural, Words
 
 PROTOCOL: Final = 1
 LONGEST_MESSAGE: Final = 64_000_000
@@ -48,23 +49,23 @@ class Address(NamedTuple):
 # From the studio.
 
 
-class Hello(Part):
+class Hello(Written):
     type: Literal["hello"] = "hello"
     protocol: int = PROTOCOL
     token: str
 
 
-class Ping(Part):
+class Ping(Written):
     type: Literal["ping"] = "ping"
 
 
-class Resync(Part):
+class Resync(Written):
     """Asks for a fresh snapshot."""
 
     type: Literal["resync"] = "resync"
 
 
-class Request(Part):
+class Request(Written):
     id: Natural = 0
     """The `Reply` repeats it."""
 
@@ -90,7 +91,7 @@ class Push(Request):
 # From the game.
 
 
-class Snapshot(Part):
+class Snapshot(Written):
     """Where the records that follow begin: at the game's very start if it can, or else now."""
 
     type: Literal["snapshot"] = "snapshot"
@@ -120,7 +121,7 @@ class Delta(Batch):
     speed: float = 1
 
 
-class Reply(Part):
+class Reply(Written):
     type: Literal["reply"] = "reply"
     id: Natural
     code: str
@@ -128,7 +129,7 @@ class Reply(Part):
     problems: list[str] = []
 
 
-class Bye(Part):
+class Bye(Written):
     """The last message. Without `error`, the game has ended in good order."""
 
     type: Literal["bye"] = "bye"
@@ -145,7 +146,7 @@ FROM_GAME: Final[TypeAdapter[FromGame]] = TypeAdapter(
 )
 
 
-def encode(message: Part | dict[str, Any]) -> bytes:
+def encode(message: Written | dict[str, Any]) -> bytes:
     line = to_json(message)
     if len(line) > LONGEST_MESSAGE:
         raise LinkError(TOO_LONG)

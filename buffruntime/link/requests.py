@@ -1,6 +1,5 @@
 """What one studio asks of the game, done on the game's own thread."""
 
-import json
 from fractions import Fraction
 from pathlib import Path
 from typing import Final
@@ -8,13 +7,13 @@ from typing import Final
 from pydantic import TypeAdapter
 
 from buffruntime.link.protocol import Command, Push, Reply, SetClock
-from buffruntime.loading import parse_file
+from buffruntime.loading.files import file_of
 from buffruntime.model import Step
 from buffruntime.model.steps import AnyStep
+from buffruntime.model.written import reason_of
 from buffruntime.simulation import ProjectChecker, Simulation
 from buffruntime.simulation.commands import Commands
 from buffruntime.simulation.redefining import redefine
-from buffruntime.trace.codec import reason_of
 
 # These would leave something of the studio's behind in the game, or mean nothing there.
 _SCENARIOS_ONLY: Final = ("subscribe", "fail", "transfer", "expect", "expect_events")
@@ -74,7 +73,7 @@ class Requests:
         # Checked first, because checking the rest would load whatever plugins it names.
         if request.definitions.get("plugins", []) != list(project.plugins):
             return "INVALID_REQUEST", ["A running game cannot change its plugins."]
-        file = parse_file(Path("definitions"), json.dumps(request.definitions))
+        file = file_of(Path("definitions"), request.definitions)
         checked = ProjectChecker(self._simulation.plugins).check([file])
         if checked.errors:
             return "INVALID_REQUEST", [f"{each.place}: {each.message}" for each in checked.errors]

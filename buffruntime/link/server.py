@@ -13,11 +13,11 @@ from buffruntime.link.channel import Channel
 from buffruntime.link.protocol import Address, Bye, Hello, LinkError, Ping, Resync, encode
 from buffruntime.link.publisher import Publisher
 from buffruntime.link.requests import Requests
+from buffruntime.model.written import reason_of
 from buffruntime.simulation import Simulation
 from buffruntime.simulation.present import present_state
 from buffruntime.text import Text
 from buffruntime.trace import NO_CAUSE, WorldState
-from buffruntime.trace.codec import reason_of
 
 _ACCEPT_EVERY_S: Final = 0.05
 _SENDING_S: Final = 0.004

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from operator import is_
-from typing import Any
+from typing import Any, Final
 
 from buffruntime.formula import Language
 from buffruntime.loading.analysis import Analyser, Analysis, Need
@@ -14,11 +14,13 @@ from buffruntime.loading.inheritance import Raw, flatten, lineage
 from buffruntime.loading.positions import Positions
 from buffruntime.loading.problems import Fault, Problem
 from buffruntime.loading.references import References, cycles
-from buffruntime.loading.validation import validate
+from buffruntime.loading.validation import TOO_MANY_FAULTS, validate
 from buffruntime.model import BUILT_IN_STRATEGIES, SECTIONS, Buff, Entry, Project, ProjectFile
 from buffruntime.model.project import Vocabulary
 from buffruntime.model.walking import Path
 from buffruntime.text import Text, TextError, suggesting
+
+_MOST_FAULTS_IN_ALL: Final = 100_000
 
 
 @dataclass(frozen=True)
@@ -83,8 +85,13 @@ class Checker:
     def _validate(self, items: list[_Item], index: dict[str, dict[str, _Item]]) -> None:
         buffs = {name: item.raw for name, item in index["buffs"].items()}
         earlier, self._validated = self._validated, {}
+        faults = 0
         for item in items:
             line = [item.raw]
+            if faults > _MOST_FAULTS_IN_ALL:
+                item.validated = _Validated(line, None, [TOO_MANY_FAULTS])
+                item.faults.append(TOO_MANY_FAULTS)
+                continue
             if item.section == "buffs" and item.id is not None and "parent" in item.raw:
                 try:
                     line = lineage(item.raw, buffs)
@@ -100,6 +107,7 @@ class Checker:
                 known = _Validated(line, *validate(model, flatten(line), self.vocabulary))
             item.validated = self._validated[key] = known
             item.faults += known.faults
+            faults += len(known.faults)
 
     def _analyse(self, items: list[_Item], index: dict[str, dict[str, _Item]]) -> None:
         formulas = {

@@ -86,6 +86,15 @@ def parse_file(path: Path, text: str) -> SourceFile:
     return SourceFile(path, data, text)
 
 
+def file_of(path: Path, data: dict[str, Any]) -> SourceFile:
+    """Holds data from elsewhere to the rules of a file."""
+    try:
+        _check_envelope(data)  # before the work of copying it
+    except TextError as error:
+        return _unread(path, error.text)
+    return parse_file(path, json.dumps(data))
+
+
 class _TokenError(TextError):
     """A fault found in a `json` hook, which is not told its position."""
 

@@ -9,6 +9,7 @@ from buffruntime.loading.problems import Fault
 from buffruntime.model import Entry
 from buffruntime.model.markers import Kinds
 from buffruntime.model.project import Vocabulary
+from buffruntime.model.sizes import MOST_FAULTS
 from buffruntime.model.walking import Path, Shape, shapes_of
 from buffruntime.text import Text, TextError, suggesting
 
@@ -22,6 +23,7 @@ _WRONG_TYPE = {
     "model_type": Text("This needs to be an object, in {{ }}."),
     "string_too_short": Text("This may not be empty."),
 }
+TOO_MANY_FAULTS = Fault((), Text("Checking stopped here. Mend the other mistakes first."))
 
 
 class Validation(NamedTuple):
@@ -43,7 +45,10 @@ def validate(model: type[Entry], raw: object, vocabulary: Vocabulary) -> Validat
             return Validation(entry, faults, frozenset(cuts))
         except ValidationError as error:
             found = error.errors(include_url=False)
-        faults = faults or [Fault(_path(e), _reword(e, model, raw, vocabulary)) for e in found]
+        listed = found[:MOST_FAULTS]
+        faults = faults or [Fault(_path(e), _reword(e, model, raw, vocabulary)) for e in listed]
+        if len(found) > MOST_FAULTS:
+            return Validation(None, [*faults, TOO_MANY_FAULTS])
         more = {_path(e)[:-1] if e["type"] == "missing" else _path(e) for e in found}
         cuts |= {()} if more <= cuts else more
     return Validation(None, faults)

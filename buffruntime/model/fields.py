@@ -13,6 +13,7 @@ from pydantic import (
     ConfigDict,
     Field,
     GetPydanticSchema,
+    model_validator,
 )
 from pydantic_core import core_schema
 
@@ -30,6 +31,7 @@ from buffruntime.model.markers import (
     Ref,
     Selects,
 )
+from buffruntime.model.sizes import of_sane_size
 from buffruntime.text import Text, TextError
 
 
@@ -175,6 +177,8 @@ class Entry(Model):
         trailing=True,
         rank=1,
     )
+
+    _check_size = model_validator(mode="before")(of_sane_size)
 
     @property
     def label(self) -> str:

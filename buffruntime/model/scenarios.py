@@ -2,9 +2,10 @@
 
 from typing import Final, Self
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from buffruntime.model.fields import Entry, HostRef, Millis, field
+from buffruntime.model.sizes import until_too_many_faults
 from buffruntime.model.steps import AnyStep
 from buffruntime.text import Text, TextError
 
@@ -23,8 +24,10 @@ class Scenario(Entry):
     )
     steps: list[AnyStep] = field("Steps", "", [], adds="Add step")
 
+    _read_steps = field_validator("steps", mode="wrap")(until_too_many_faults)
+
     @model_validator(mode="after")
-    def _check_size(self) -> Self:
+    def _count_steps(self) -> Self:
         if sum(step.times or 1 for step in self.steps) > MOST_STEPS:
             message = Text("A scenario may have {limit:,} steps after repeats.", limit=MOST_STEPS)
             raise TextError(message)

@@ -26,6 +26,7 @@ from buffruntime.model.fields import (
     field,
 )
 from buffruntime.model.markers import IsEventLine, Kinds
+from buffruntime.model.sizes import of_sane_size
 from buffruntime.text import Text, TextError
 
 _KIND_LABELS = {
@@ -69,6 +70,8 @@ class Step(Model):
         rank=1,
         applies=lambda step: step["every_ms"] is not None,
     )
+
+    _check_size = model_validator(mode="before")(of_sane_size)
 
     @model_validator(mode="after")
     def _check_repeats(self) -> Self:

@@ -7,7 +7,6 @@ from pydantic import Field
 
 from buffruntime.codes import LONGEST_MS, SILENT_REASONS, Code, Reason
 from buffruntime.kernel import BuffEffect, Decision, Hooks, Instance
-from buffruntime.kernel.snapshots import Saved
 from buffruntime.model import Buff, Trigger
 from buffruntime.model.triggers import (
     EVENT_MOMENTS,
@@ -17,6 +16,7 @@ from buffruntime.model.triggers import (
     SignalTrigger,
     TickTrigger,
 )
+from buffruntime.model.written import Written
 from buffruntime.rules.actor import NOBODY
 from buffruntime.rules.effect_lists import EffectList, EffectSite
 from buffruntime.rules.frames import Happening, Origin
@@ -27,7 +27,7 @@ _Count = Annotated[int, Field(ge=0, le=LONGEST_MS)]
 _ARMED_AS: dict[str, type[Armed]] = {"tick": Tick, "delay": Delay, "becomes": Becomes}
 
 
-class SavedTrigger(Saved):
+class SavedTrigger(Written):
     on: str
     fires: _Count
     cooldown: _Count

@@ -4,14 +4,14 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from buffruntime.kernel.snapshots import Saved
+from buffruntime.model.written import Written
 from buffruntime.rules.actor import Actor
 from buffruntime.rules.attributes import Pool, Stat
 from buffruntime.rules.followers import CUTS
 from buffruntime.rules.world import World
 
 
-class SavedHost(Saved):
+class SavedHost(Written):
     attached: bool
     alive: bool
     values: dict[str, float]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import Field, TypeAdapter
 
 from buffruntime.codes import LONGEST_MS, CastCode
-from buffruntime.kernel.snapshots import Saved
+from buffruntime.model.written import Written
 from buffruntime.rules.actor import Actor
 from buffruntime.rules.skills import Caster, CompiledSkill, Rotation
 
@@ -15,19 +15,19 @@ if TYPE_CHECKING:
 _Remaining = Annotated[int, Field(ge=0, le=LONGEST_MS)]
 
 
-class SavedRun(Saved):
+class SavedRun(Written):
     phase: Literal["casting", "cooldown"]
     remaining: _Remaining
     target: str | None
 
 
-class SavedRotation(Saved):
+class SavedRotation(Written):
     target: str
     skills: list[str]
     used: list[str]
 
 
-class SavedCaster(Saved):
+class SavedCaster(Written):
     runs: dict[str, SavedRun]
     rotation: SavedRotation | None
 

@@ -5,13 +5,14 @@ import json
 from typing import Any
 
 from buffruntime.codes import Code
-from buffruntime.kernel.snapshots import Saved, SavedInstance, save_instance
+from buffruntime.kernel.snapshots import SavedInstance, save_instance
+from buffruntime.model.written import Written
 from buffruntime.rules.saved_hosts import SavedHost, SavedHosts, save_host
 from buffruntime.rules.skillbook import SavedCaster, save_caster
 from buffruntime.simulation.simulation import Simulation
 
 
-class Luggage(Saved):
+class Luggage(Written):
     key: str
     team: str | None
     tags: list[str]

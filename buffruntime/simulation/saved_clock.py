@@ -7,7 +7,7 @@ from pydantic import Field
 
 from buffruntime.formula import SplitMix64
 from buffruntime.kernel.operations import Operations
-from buffruntime.kernel.snapshots import Saved
+from buffruntime.model.written import Written
 from buffruntime.timing import Scheduler
 
 _Fraction = Annotated[str, Field(pattern=r"^\d{1,400}(/[1-9]\d{0,400})?$")]
@@ -21,7 +21,7 @@ def set_scale(
     ops.write("scaled", None, str(pace.scale), now, str(pace.position(now)))
 
 
-class _Clock(Saved):
+class _Clock(Written):
     scale: _Fraction
     remainder: _Fraction
     random: Annotated[str, Field(pattern="^[0-9a-f]{16}$")]

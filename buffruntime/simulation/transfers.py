@@ -14,7 +14,7 @@ from pydantic import ValidationError
 
 from buffruntime.codes import Code
 from buffruntime.kernel import Result
-from buffruntime.kernel.snapshots import Saved
+from buffruntime.model.written import Written
 from buffruntime.simulation.luggage import Luggage, hash_of, obstacle, pack, unpack
 from buffruntime.simulation.simulation import Simulation
 from buffruntime.timing import Handle
@@ -25,7 +25,7 @@ _TRIES_IN_A_TIMEOUT = 5
 Kind = Literal["prepare", "prepared", "refused", "commit", "committed", "roll_back"]
 
 
-class Message(Saved):
+class Message(Written):
     transfer: Literal[1] = 1
     """The format's version."""
     kind: Kind

@@ -7,12 +7,13 @@ from functools import cache
 from itertools import pairwise
 from typing import Annotated, Any, Literal, NoReturn, Self, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, create_model
+from pydantic import ConfigDict, Field, TypeAdapter, create_model
 
 from buffruntime.codes import LONGEST_MS
 from buffruntime.formula import Function
 from buffruntime.model import SECTIONS, Effect, Project
 from buffruntime.model.project import Vocabulary
+from buffruntime.model.written import Written, reason_of
 from buffruntime.timing import Pace
 from buffruntime.trace.records import FACTS, NO_CAUSE, Raw
 from buffruntime.trace.state import HOST_REDUCERS, HostState, WorldState
@@ -22,11 +23,7 @@ Natural = Annotated[int, Field(ge=0, le=LONGEST_MS * 1000)]
 ExactFraction = Annotated[str, Field(pattern=r"^-?\d{1,400}(/[1-9]\d{0,400})?$")]
 
 
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
-
-
-class Words(Part):
+class Words(Written):
     """What plugins added to the definitions, by name. Reading a trace never loads a plugin."""
 
     effects: list[str] = []
@@ -78,7 +75,7 @@ def project_of(definitions: dict[str, Any], words: Words) -> Project:
     return Project(**sections, plugins=plugins, vocabulary=vocabulary)
 
 
-class Base(Part):
+class Base(Written):
     """The state before the first record."""
 
     hosts: dict[str, HostState]
@@ -97,7 +94,7 @@ class Base(Part):
         return WorldState(self.hosts, pace, self.subscribers)
 
 
-class Batch(Part):
+class Batch(Written):
     """Whole operations. A cause, and an instant's first number, is a position in `records`."""
 
     records: list[list[Any]]
@@ -181,11 +178,3 @@ def _validator(kind: str) -> Callable[[Any], Raw]:
     shape: Any = tuple.__class_getitem__((str, int, host, *hints.values()))
     adapter: TypeAdapter[Raw] = TypeAdapter(shape, config=ConfigDict(allow_inf_nan=False))
     return adapter.validator.validate_python
-
-
-def reason_of(error: Exception) -> str:
-    """One line, even for pydantic's errors."""
-    if isinstance(error, ValidationError):
-        first = error.errors()[0]
-        return ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
-    return str(error)

@@ -13,7 +13,6 @@ from buffruntime.model import Effect, Scenario, Skill, Trigger
 from buffruntime.model.fields import labels_of
 from buffruntime.trace import Record, Trace, facts
 
-"""The kinds of record in which a trigger runs."""
 _REMOVAL_FIELDS: Final = {
     "REENTRY_REPLACED": "strategy",
     "HOST_DIED": "on_death",

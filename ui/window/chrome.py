@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDockWidget, QMainWindow, QTabBar, QWidget
 
 from ui.text import plain_tooltip, tr
-from ui.theme import colors
+from ui.theme import colors, icon
 
 _TABS = """
 QTabBar::tab {{ padding: 4px 9px 3px; border: none; border-bottom: 2px solid transparent;
@@ -13,6 +13,8 @@ QTabBar::tab {{ padding: 4px 9px 3px; border: none; border-bottom: 2px solid tra
 QTabBar::tab:hover {{ color: {text}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 """
+_TITLE_BUTTONS = {"qt_dockwidget_floatbutton": "dock-window", "qt_dockwidget_closebutton": "close"}
+"""Qt's own pictures for these are black in every theme."""
 
 
 class Chrome(QObject):
@@ -44,6 +46,9 @@ class Chrome(QObject):
             elif grip and not tabbed:
                 dock.setTitleBarWidget(None)  # type: ignore[arg-type]
                 grip.deleteLater()
+            for name, picture in _TITLE_BUTTONS.items():
+                if button := dock.findChild(QAbstractButton, name):
+                    button.setIcon(icon(picture))
         now = colors()
         style = _TABS.format(muted=now.muted.name(), text=now.text.name(), accent=now.accent.name())
         for tabs in self._window.findChildren(

@@ -27,7 +27,10 @@ _WIDTHS: Final = {
     "bottom": 0.42,
     "beside_bottom": 0.38,
 }
-_HEIGHTS: Final = {"left_top": 0.38, "left_bottom": 0.5, "centre": 0.6, "bottom": 0.28}
+_HEIGHTS: Final = {
+    "design": {"left_top": 0.38, "left_bottom": 0.5, "centre": 0.6, "bottom": 0.28},
+    "debug": {"left_top": 0.38, "left_bottom": 0.5, "centre": 0.49, "right": 0.49, "bottom": 0.39},
+}
 
 
 class Dock(QDockWidget):
@@ -100,6 +103,7 @@ class Docks:
         self.restore()
 
     def save(self) -> None:
+        self._end_drag()
         self._settings.setValue("window/layout", self.layout)
         self._settings.setValue(f"window/{self.layout}", self._window.saveState())
 
@@ -126,11 +130,18 @@ class Docks:
         fronts = {name: front for name in groups if (front := self._stack(name, groups[name]))}
         for shares, whole, direction in (
             (_WIDTHS, window.width(), Qt.Orientation.Horizontal),
-            (_HEIGHTS, window.height(), Qt.Orientation.Vertical),
+            (_HEIGHTS[self.layout], window.height(), Qt.Orientation.Vertical),
         ):
             areas = [area for area in shares if area in fronts]
             sizes = [round(shares[area] * whole) for area in areas]
             window.resizeDocks([fronts[area] for area in areas], sizes, direction)
+
+    def _end_drag(self) -> None:
+        """Qt crashes if the window is destroyed while a dock is being dragged."""
+        dragged = QWidget.mouseGrabber()
+        if isinstance(dragged, Dock):
+            dragged.close()  # the only public way to abort a drag
+            dragged.show()
 
     def _stack(self, area: str, docks: list[Dock]) -> Dock | None:
         """Makes them tabs of one another, and returns the one in front."""

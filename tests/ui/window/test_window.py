@@ -1,9 +1,9 @@
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QLabel, QMessageBox, QProgressDialog, QPushButton
+from PySide6.QtWidgets import QCheckBox, QLabel, QMessageBox, QProgressDialog, QPushButton, QWidget
 
 from buffruntime.text import Text
 from tests.support.projects import APPLY_BURN, duel
@@ -70,6 +70,17 @@ def test_each_layout_and_the_theme_are_remembered(start_studio):
     second.press("Ctrl+2")
     assert hosts.isVisible()
     assert second.window.dockWidgetArea(hosts) == Qt.DockWidgetArea.RightDockWidgetArea
+
+
+def test_closing_ends_a_dock_s_drag_which_would_crash_qt(studio):
+    dock = studio.docks.docks["hosts"]
+    title = QPoint(60, 8)
+    QTest.mousePress(dock, Qt.MouseButton.LeftButton, pos=title)
+    QTest.mouseMove(dock, title + QPoint(200, 100))
+    assert QWidget.mouseGrabber() is dock
+    studio.close()
+    assert QWidget.mouseGrabber() is None
+    QTest.mouseRelease(dock, Qt.MouseButton.LeftButton)
 
 
 def test_the_window_stays_open_until_its_guard_agrees(studio):

@@ -3,18 +3,15 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from app.document import Address, Document
 from app.forms.specs import specs_of
 from app.jobs import Steps
 from app.mutex_matrix import Finding, MutexMatrix
 from buffruntime.model import Mutex
-from ui.matrix.view import SIGNS, Sign
+from ui.matrix.legend import Legend
 from ui.text import shown, tr, translate
-from ui.theme import icon
-from ui.widgets import muted_label
 from ui.widgets.layouts import stack
 from ui.widgets.listing import Heading, Listing, Look
 from ui.widgets.slices import Slices
@@ -45,7 +42,7 @@ class RuleList(QWidget):
         self.rows: list[Listed] = []
         self.list = Listing(tr("Mutex rules"), Heading(tr("Rule")), Heading("", 12))
         self._slices = Slices(self)
-        stack(self, self.list, self._slices, _legend(), stretch=[self.list])
+        stack(self, self.list, self._slices, Legend(), stretch=[self.list])
 
     def follow(self, document: Document, matrix: MutexMatrix) -> None:
         self._slices.run(_examining(document, matrix), self._show)
@@ -96,26 +93,3 @@ def _looks(listed: Listed) -> list[Look]:
         return [Look(listed.name, "muted", "circle-small", tip)]
     state = tr("Never applies") if listed.finding.kind == "never" else tr("Conflict")
     return [Look(listed.name, "warning", "alert", tip), Look(state, "warning", tip=tip)]
-
-
-def _legend() -> QWidget:
-    legend = QWidget()
-    grid = QGridLayout(legend)
-    grid.setContentsMargins(6, 4, 2, 2)
-    grid.setVerticalSpacing(0)
-    grid.setColumnStretch(1, 1)
-    for row, sign in enumerate(SIGNS.values()):
-        grid.addWidget(_Sample(sign), row, 0)
-        grid.addWidget(muted_label(shown(sign.title)), row, 1)
-    return legend
-
-
-class _Sample(QWidget):
-    def __init__(self, sign: Sign) -> None:
-        super().__init__()
-        self._sign = sign
-        self.setFixedSize(15, 15)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            icon(self._sign.icon, self._sign.tone).paint(painter, self.rect())

@@ -1,11 +1,11 @@
 """The matrix: a row for each buff that is applied, a column for each that is already there."""
 
 from collections.abc import Mapping
-from typing import Any, Final, NamedTuple
+from typing import Any
 from unicodedata import east_asian_width
 
-from PySide6.QtCore import QAbstractTableModel, QObject, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QPolygon
+from PySide6.QtCore import QAbstractTableModel, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPalette, QPen
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -16,35 +16,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from app.mutex_matrix import Meeting, MutexMatrix, Result, explanation
+from app.mutex_matrix import Meeting, MutexMatrix, explanation
 from buffruntime import Project
 from buffruntime.model import Mutex
 from buffruntime.text import Text
+from ui.matrix.legend import SIGNS, paint_no_meeting, paint_order_mark, paint_sign
 from ui.text import plain_tooltip, shown, tr
-from ui.theme import colors, icon
+from ui.theme import colors
 from ui.widgets import muted_label
 from ui.widgets.listing import LEFT, RIGHT, ROOT, Index, Role
 
 Pair = tuple[str, str]
 """(incoming, existing)."""
-
-
-class Sign(NamedTuple):
-    icon: str
-    tone: str
-    title: Text
-
-
-SIGNS: Final[dict[Result, Sign]] = {
-    "refused": Sign("cancel", "error", Text("New one refused")),
-    "removes": Sign("swap-horizontal", "accent", Text("Old one removed")),
-    "cancels": Sign("close-thick", "warning", Text("Both cancel")),
-    "stronger_stays": Sign("scale-balance", "accent", Text("Stronger stays")),
-    "suppresses": Sign("sleep", "good", Text("Old one suppressed")),
-    "suppressed": Sign("timer-sand", "good", Text("New one suppressed")),
-    "stronger_acts": Sign("scale-unbalanced", "good", Text("Weaker suppressed")),
-    "reapplied": Sign("refresh", "muted", Text("Re-applied")),
-}
 
 
 class MatrixModel(QAbstractTableModel):
@@ -110,22 +93,17 @@ class _Cells(QStyledItemDelegate):
         if model.lit and model.matrix.covers(model.lit, *pair):
             painter.fillRect(box, now.selection)
         elif result == "never":
-            painter.fillRect(box, now.window)
+            paint_no_meeting(painter, box)
         if sign := SIGNS.get(result):
-            if sign.tone != "muted":
-                wash = QColor(getattr(now, sign.tone))
-                wash.setAlpha(30)
-                painter.fillRect(box, wash)
-            icon(sign.icon, sign.tone).paint(painter, box.adjusted(3, 3, -3, -3))
+            paint_sign(painter, box, sign)
         if pair in model.marks:
-            corner = box.topRight()
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(now.warning)
-            painter.drawPolygon(QPolygon([corner, corner - QPoint(8, 0), corner + QPoint(0, 8)]))
+            paint_order_mark(painter, box)
+        painter.setPen(now.border)  # the style's own grid is lost in the dark theme
+        painter.drawPolyline([box.topRight(), box.bottomRight(), box.bottomLeft()])
         if option.state & QStyle.StateFlag.State_Selected:
             painter.setPen(QPen(now.accent, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(box.adjusted(1, 1, 0, 0))
+            painter.drawRect(box.adjusted(1, 1, -1, -1))
         painter.restore()
 
 
@@ -179,7 +157,7 @@ class _Names(QHeaderView):
 
 class MatrixView(QTableView):
     def __init__(self, model: MatrixModel) -> None:
-        super().__init__(cornerButtonEnabled=False)
+        super().__init__(cornerButtonEnabled=False, showGrid=False)
         self.setTabKeyNavigation(False)
         self.setHorizontalHeader(_Names(Qt.Orientation.Horizontal, self))
         self.setVerticalHeader(_Names(Qt.Orientation.Vertical, self))

@@ -1,6 +1,7 @@
 import pytest
 
 from buffruntime.text import Text
+from tests.support.on_screen import readable
 
 pytestmark = pytest.mark.features("ui.matrix")
 
@@ -10,6 +11,7 @@ def test_the_matrix_marks_order_dependent_pairs_and_follows_edits(studio):
     studio.load({"buffs": [{"id": "wet"}, {"id": "burn"}], "mutex": [rule]})
     panel = studio.show_panel("mutex")
     studio.wait_until(lambda: ("burn", "wet") in panel.model.marks)
+    assert "Order matters" in readable(panel)
     document = studio.session.document
     with document.edit(Text("Both ways")):
         document.set(document.find("mutex", "douse"), ("both_ways",), True)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from app.debugging import operations, wording
-from app.debugging.lines import Line, heading, listing, verbatim
+from app.debugging.lines import Line, Mark, Place, heading, listing, verbatim
 from app.debugging.narration import Narrator, queued_event
 from app.debugging.why.telling import told
 from app.jobs import Steps
+from buffruntime.model.steps import SubscribeStep
 from buffruntime.text import Text
 from buffruntime.trace import Record
 
@@ -26,6 +27,8 @@ class QueuedEvent:
 class Flush:
     events: list[QueuedEvent] = field(default_factory=list)
     host_changes: list[QueuedEvent] = field(default_factory=list)
+    under_way: int | None = None
+    """The delivery that the cursor is in."""
     inside: dict[int, list[Record]] = field(default_factory=dict)
     """By delivery: the subscriber's own calls, and its error."""
 
@@ -68,6 +71,8 @@ def flush_at(narrator: Narrator, current: int) -> Steps[Flush]:
                 changed[record.host].derived_from.append(event)
         if not record.seq % 256:
             yield (record.seq - root) / (current + 1 - root)
+    if during and during.seq in (*operations.ancestors(trace, current), current):
+        flush.under_way = during.seq
     return flush
 
 
@@ -87,7 +92,9 @@ def flush_lines(narrator: Narrator, current: int) -> Steps[list[Line]]:
     return [
         heading(Text("Operation stack"), stack, Text("depth {depth}", depth=len(around))),
         listing(
-            Text("Subscribers"), (Line(verbatim(name)) for name in subscribers), len(subscribers)
+            Text("Subscribers"),
+            (_subscriber_line(narrator, name) for name in subscribers),
+            len(subscribers),
         ),
         listing(
             Text("Waiting in the queue"),
@@ -102,6 +109,17 @@ def flush_lines(narrator: Narrator, current: int) -> Steps[list[Line]]:
             Text("Events are delivered when the outermost operation ends."),
         ),
     ]
+
+
+def _subscriber_line(narrator: Narrator, name: str) -> Line:
+    """A mock subscriber's line leads to its step."""
+    if scenario := narrator.scenario:
+        for position, step in enumerate(scenario.steps):
+            if isinstance(step, SubscribeStep) and step.name == name:
+                return Line(
+                    verbatim(name), place=Place("scenarios", scenario.id, ("steps", position))
+                )
+    return Line(verbatim(name))
 
 
 def _event_text(narrator: Narrator, event: QueuedEvent) -> Text:
@@ -131,10 +149,13 @@ def _event_line(narrator: Narrator, flush: Flush, event: QueuedEvent) -> Line:
         calls = [
             told(narrator, each, "failed" if each.kind == "problem" else None) for each in inside
         ]
+        mark: Mark | None = "current" if delivery.seq == flush.under_way else None
         text = Text("To {subscriber}", subscriber=delivery.fact.subscriber)
-        line.parts.append(Line(text, seq=delivery.seq, parts=calls))
+        line.parts.append(Line(text, None, mark, seq=delivery.seq, parts=calls))
     if event.deliveries:
         names = ", ".join(each.fact.subscriber for each in event.deliveries)
         line.value = Text("to {subscribers}", subscribers=names)
-        line.folded = not (event.during or any(flush.inside[each.seq] for each in event.deliveries))
+        line.folded = not event.during and not any(
+            flush.inside[each.seq] or each.seq == flush.under_way for each in event.deliveries
+        )
     return line

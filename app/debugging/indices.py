@@ -29,6 +29,17 @@ def indexed_instances(moment: Moment) -> Steps[list[Indexed]]:
     return sorted(found)
 
 
+def first_instance(moment: Moment, buff: str) -> Steps[int | None]:
+    """The runtime id of that buff's instance on the first host that has one."""
+    keys = moment.history.host_keys
+    for done, key in enumerate(keys):
+        for each in moment.host(key).instances.values():
+            if each.buff == buff:
+                return each.runtime_id
+        yield done / len(keys)
+    return None
+
+
 def indexed_line(names: Names, each: Indexed) -> Line:
     text = Text(
         "{buff} on {host}", buff=names.instance(each.runtime_id), host=names.host(each.host)

@@ -48,6 +48,12 @@ def is_delivery(raws: Sequence[Raw], position: int) -> bool:
     return bool(raws[position][0] == "delivered")
 
 
+def is_reaction(raws: Sequence[Raw], position: int) -> bool:
+    """A delivery in which the subscriber calls back, or fails."""
+    following = raws[position + 1 : position + 2]
+    return is_delivery(raws, position) and any(raw[1] == position for raw in following)
+
+
 def is_timer_firing(raws: Sequence[Raw], position: int) -> bool:
     return raws[position][1] == NO_CAUSE and is_timer(raws[position])
 

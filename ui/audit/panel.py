@@ -6,9 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import (
     QCheckBox,
-    QHBoxLayout,
     QHeaderView,
-    QScrollArea,
     QSplitter,
     QStackedWidget,
     QToolButton,
@@ -29,6 +27,7 @@ from ui.theme import colors, icon
 from ui.timeline.strip import TraceStrip
 from ui.widgets import EmptyState, Refresher, muted_label
 from ui.widgets.job_bar import JobBar
+from ui.widgets.layouts import column, line, scrolling
 
 _SENTENCE_COLUMN, _PLAY_COLUMN = 2, 3
 
@@ -175,7 +174,7 @@ class AuditPanel(QWidget):
             self.play()
 
     def _lay_out(self) -> None:
-        top, buttons = QHBoxLayout(), QHBoxLayout()
+        top, buttons = line(spacing=8), line()
         top.setContentsMargins(6, 4, 6, 4)
         top.addWidget(self._button("audit.run", tr("Audit")))
         top.addWidget(self.count, 2)
@@ -191,18 +190,13 @@ class AuditPanel(QWidget):
         inside.addLayout(buttons)
         inside.addWidget(self.strip)
         inside.addStretch()
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QScrollArea.Shape.NoFrame)
-        scroller.setWidget(detail)
         split = QSplitter(Qt.Orientation.Vertical)
         split.addWidget(self.list)
-        split.addWidget(scroller)
+        split.addWidget(scrolling(detail))
         split.setSizes([1000, 1200])
         self._body.addWidget(self.empty)
         self._body.addWidget(split)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
+        layout = column(self, 0)
         layout.addLayout(top)
         layout.addWidget(self._body, 1)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
@@ -42,6 +42,7 @@ class ResultsView(QSplitter):
         self.table = QTreeView(rootIsDecorated=False, uniformRowHeights=True)
         self.table.setModel(self._figures)
         self.table.setAlternatingRowColors(True)
+        self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # names differ at both ends
         self.table.setFont(figures_font())
         header = self.table.header()
         header.setStretchLastSection(False)

@@ -1,14 +1,13 @@
 """The debugger: stepping, breakpoints, trace files, and the panels that look inside."""
 
-from collections.abc import Callable
-from importlib import import_module
+from functools import partial
 from typing import Final, Literal
 
-from PySide6.QtWidgets import QWidget
-
 from buffruntime.text import Text
-from ui.debugger.actions import debug_actions, file_actions
+from ui.debugger.actions import breakpoint_actions, file_actions, mock_actions
 from ui.debugger.control import Debugger
+from ui.debugger.lazy import later
+from ui.debugger.step_actions import step_actions
 from ui.features import Panel, Studio
 
 _DEBUG: Final[tuple[Literal["debug"]]] = ("debug",)
@@ -17,9 +16,7 @@ _DEBUG: Final[tuple[Literal["debug"]]] = ("debug",)
 def install(studio: Studio) -> None:
     debugger = Debugger(studio)
 
-    def lazily(module: str, name: str) -> Callable[[], QWidget]:
-        return lambda: getattr(import_module(f"{__name__}.{module}"), name)(debugger)
-
+    lazily = partial(later, argument=debugger)
     for panel in (
         Panel("why", Text("Why?"), lazily("why", "WhyPanel"), "right"),
         Panel("inspector", Text("Inspector"), lazily("inspector", "InspectorPanel"), "right"),
@@ -35,4 +32,9 @@ def install(studio: Studio) -> None:
         ),
     ):
         studio.add_panel(panel)
-    studio.add_actions(*debug_actions(debugger), *file_actions(studio))
+    studio.add_actions(
+        *step_actions(debugger),
+        *breakpoint_actions(debugger),
+        *mock_actions(debugger),
+        *file_actions(studio),
+    )

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from app.debugging.breakpoints import Breakpoint
 from ui.debugger.breakpoint_dialog import edited
 from ui.debugger.control import Debugger
 from ui.text import shown, tr
 from ui.widgets import EmptyState, Refresher, tool_button
-from ui.widgets.page import Page, bar, buttons
+from ui.widgets.page import Page, buttons
 
 
 class BreakpointsPanel(Page):
@@ -43,9 +43,8 @@ class BreakpointsPanel(Page):
         edit = tool_button("pencil-outline", tr("Edit the selected breakpoint"), self._edit)
         delete = tool_button("delete-outline", tr("Delete the selected breakpoint"), self._delete)
         running = buttons(studio, ("debug.continue_back", "debug.continue"))
-        self.column.insertLayout(
-            0, bar(*buttons(studio, ["debug.new_breakpoint"]), edit, delete, None, *running)
-        )
+        new, gap = buttons(studio, ["debug.new_breakpoint"]), QWidget()
+        self.add_bar(*new, edit, delete, gap, *running, stretch=gap)
         Refresher(self, self._fill, self._breakpoints.changed, session.feed_replaced)
         Refresher(self, self._count, session.trace_grew, session.cursor_moved, every_ms=30)
 

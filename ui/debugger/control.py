@@ -58,6 +58,11 @@ class Debugger:
         seq = self.session.cursor.end - 1
         return seq if seq >= self.session.trace.first else None
 
+    @property
+    def has_subject(self) -> bool:
+        """Whether a host, buff, instance or stat is selected."""
+        return Criteria.of(self.session.selection) != Criteria()
+
     def step(self, stride: stepping.Stride, backwards: bool) -> None:
         self.go(stepping.search_for(self.session.trace, stepping.is_anything), backwards, stride)
 

@@ -5,9 +5,9 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from app.debugging.criteria import selection_of
+from app.debugging.indices import first_instance
 from app.debugging.inspection import Inspection, inspect
 from app.debugging.lines import Line
-from app.debugging.work import at_once
 from app.jobs import Steps
 from buffruntime.codes import Lifecycle
 from ui.debugger.control import Debugger
@@ -117,11 +117,13 @@ class InspectorPanel(LinesPanel):
 
     def lines(self) -> Steps[list[Line]]:
         debugger, runtime_id = self.debugger, self._runtime_id()
+        if runtime_id is None and (buff := self.session.selection.buff):
+            runtime_id = yield from first_instance(debugger.moment, buff)
         found = (
             None if runtime_id is None else inspect(debugger.narrator, debugger.moment, runtime_id)
         )
         self.diagram.show_instance(found)
-        return at_once(found.lines if found else [])
+        return found.lines if found else []
 
     def _runtime_id(self) -> int | None:
         selection, current = self.session.selection, self.debugger.current

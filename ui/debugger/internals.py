@@ -1,6 +1,7 @@
 """The panels for programmers: the flush, the timers, the indices, the pool and the snapshots."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from app.debugging.flush import flush_lines
 from app.debugging.indices import index_lines
@@ -10,14 +11,14 @@ from app.debugging.snapshots import SnapshotLog
 from app.debugging.timers import timer_lines
 from app.debugging.work import at_once
 from app.jobs import Steps
-from ui.debugger.actions import STEP_BUTTONS
 from ui.debugger.control import Debugger
 from ui.debugger.line_painter import LineItem
 from ui.debugger.line_tree import LineTree
 from ui.debugger.panel import LinesPanel
+from ui.debugger.step_actions import STEP_BUTTONS
 from ui.text import tr
 from ui.widgets import search_field
-from ui.widgets.page import bar, buttons
+from ui.widgets.page import buttons
 
 
 class FlushPanel(LinesPanel):
@@ -27,9 +28,10 @@ class FlushPanel(LinesPanel):
         self.deliveries = LineTree(debugger)
         empty = tr("Nothing has happened yet. Apply a buff, then step through it with F11.")
         super().__init__(debugger, empty, beside=self.deliveries)
-        steps = buttons(debugger.studio, (*STEP_BUTTONS, "debug.delivery"))
+        steps = buttons(debugger.studio, (*STEP_BUTTONS, "debug.delivery", "debug.reaction"))
         mocks = buttons(debugger.studio, ("debug.subscriber", "debug.failure"))
-        self.column.insertLayout(0, bar(*steps, None, *mocks))
+        gap = QWidget()
+        self.add_bar(*steps, gap, *mocks, stretch=gap)
 
     def lines(self) -> Steps[list[Line]]:
         current = self.debugger.current
@@ -37,6 +39,7 @@ class FlushPanel(LinesPanel):
 
     def present(self, lines: list[Line]) -> None:
         super().present(lines[:2])
+        self.tree.scroll_to_cursor()
         self.deliveries.show_lines(lines[2:])
 
 
@@ -70,7 +73,7 @@ class IndicesPanel(_InstancesPanel):
         )
         self.search = search_field(tr("Buff, id, host or source"))
         self.search.textChanged.connect(lambda: self.refresher.request())
-        self.column.insertLayout(0, bar(self.search))
+        self.add_bar(self.search, stretch=self.search)
 
     def lines(self) -> Steps[list[Line]]:
         return index_lines(self.debugger.moment, self.search.text())
@@ -97,7 +100,7 @@ class SnapshotsPanel(LinesPanel):
         saving = buttons(debugger.studio, ("debug.save_snapshot", "debug.load_snapshot"))
         for button in saving:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.column.insertLayout(0, bar(*saving, None))
+        self.add_bar(*saving)
 
     def lines(self) -> Steps[list[Line]]:
         if self._log.narrator.history is not self.session.history:

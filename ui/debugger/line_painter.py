@@ -60,6 +60,8 @@ class LineItem(QTreeWidgetItem):
 class _Measures(NamedTuple):
     text_width: int
     value_width: int
+    """0 if the value stands under the text."""
+    value_top: int
     height: int
     wrapping: int
 
@@ -80,6 +82,10 @@ class LinePainter(QStyledItemDelegate):
         links = enumerate(reversed(item.links), 1)
         return {link: QRect(right - at * size, row.top(), size, size) for at, link in links}
 
+    @property
+    def line_height(self) -> int:
+        return max(QFontMetrics(self._fonts[False]).height(), _ICON) + 2 * _PADDING
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._measures(self._item(index)).height)
 
@@ -99,11 +105,10 @@ class LinePainter(QStyledItemDelegate):
         text = QRect(left + _inset(item), top, measures.text_width, measures.height)
         painter.drawText(text, measures.wrapping, item.words)
         if item.value:
-            width = measures.value_width
-            value = painter.fontMetrics().elidedText(item.value, Qt.TextElideMode.ElideRight, width)
             if mark == "failed":
                 painter.setPen(chosen.error)
-            painter.drawText(row.adjusted(0, _PADDING, -2 * _GAP, 0), _RIGHT, value)
+            box = row.adjusted(_inset(item), _PADDING + measures.value_top, -2 * _GAP, 0)
+            painter.drawText(box, _RIGHT | _BY_WORDS, item.value)
         if state & QStyle.StateFlag.State_MouseOver:
             for link, box in self.link_boxes(item, row).items():
                 painter.fillRect(box, ground)
@@ -129,11 +134,22 @@ def _measure(
     fonts: tuple[QFont, QFont], words: str, value: str, bold: bool, width: int
 ) -> _Measures:
     metrics = QFontMetrics(fonts[bold])
-    value_width = min(metrics.horizontalAdvance(value) + 1, width * 3 // 5) if value else 0
-    width = max(40, width - value_width - 2 * _GAP * bool(value))
-    height, wrapping = metrics.height(), _BY_WORDS
-    if metrics.horizontalAdvance(words) > width or "\n" in words:
-        if metrics.horizontalAdvance(max(words.split(), key=len, default="")) > width:
-            wrapping = _ANYWHERE
-        height = metrics.boundingRect(QRect(0, 0, width, 10_000), wrapping, words).height()
-    return _Measures(width, value_width, max(height, _ICON) + 2 * _PADDING, wrapping)
+    value_width = metrics.horizontalAdvance(value) + 1 if value else 0
+    beside = width - value_width - 2 * _GAP * bool(value)
+    # A long value would squeeze the text into a ribbon, so it goes underneath.
+    is_under = value_width > width * 2 // 5 and metrics.horizontalAdvance(words) > beside
+    text_width = max(40, width if is_under else beside)
+    longest = max(words.split(), key=len, default="")
+    wrapping = _ANYWHERE if metrics.horizontalAdvance(longest) > text_width else _BY_WORDS
+    height, value_top = _height(metrics, words, text_width, wrapping), 0
+    if is_under:
+        value_width, value_top = 0, height
+        height += _height(metrics, value, text_width, _BY_WORDS)
+    height = max(height, _ICON) + 2 * _PADDING
+    return _Measures(text_width, value_width, value_top, height, wrapping)
+
+
+def _height(metrics: QFontMetrics, words: str, width: int, wrapping: int) -> int:
+    if metrics.horizontalAdvance(words) <= width and "\n" not in words:
+        return metrics.height()
+    return metrics.boundingRect(QRect(0, 0, width, 10_000), wrapping, words).height()

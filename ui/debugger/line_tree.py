@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QGuiApplication,
@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
+    QPainter,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QFrame, QMenu, QToolTip, QTreeWidget, QTreeWidgetItem
@@ -20,6 +21,7 @@ from ui.debugger.control import Debugger
 from ui.debugger.line_painter import INDENT, MARKS, LineItem, LinePainter, Link
 from ui.text import plain_tooltip, tr
 from ui.theme import icon
+from ui.widgets.listing import Index
 
 
 class LineTree(QTreeWidget):
@@ -52,6 +54,10 @@ class LineTree(QTreeWidget):
         if scrolled:
             self.doItemsLayout()
             self.verticalScrollBar().setValue(0 if from_top else scrolled)
+
+    def scroll_to_cursor(self) -> None:
+        if at_cursor := next((each for each in self.lines() if each.line.mark == "current"), None):
+            self.scrollToItem(at_cursor)
 
     def lines(self, above: QTreeWidgetItem | None = None) -> Iterator[LineItem]:
         """Those that are not folded away, from the top down."""
@@ -104,6 +110,12 @@ class LineTree(QTreeWidget):
             menu.addSeparator()
         menu.addAction(icon("content-copy"), tr("Copy all as text"), self._copy)
         menu.popup(event.globalPos())
+
+    def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        """The arrow stands by the first line of a text that wraps."""
+        first_line = QRect(rect)
+        first_line.setHeight(min(rect.height(), self._painter.line_height))
+        super().drawBranches(painter, first_line, index)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

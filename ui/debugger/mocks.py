@@ -90,7 +90,7 @@ async def add_subscriber(debugger: Debugger) -> None:
         studio.session.act(form.step, Text("Add the subscriber {name}", name=form.step["name"]))
         studio.show_panel("flush")
         studio.notify(
-            tr("It listens from the playhead on. F6 steps from one delivery to the next.")
+            tr("It listens from here on. F6 goes to the next delivery, Shift+F6 to its reaction.")
         )
 
 

@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from app.debugging.criteria import Criteria
 from app.debugging.narration import Narrator
 from app.debugging.stream import GROUPS, Filter, Stream
-from ui.debugger.actions import STEP_BUTTONS
+from ui.debugger.step_actions import STEP_BUTTONS
 from ui.events.view import StreamView
 from ui.features import Studio
 from ui.text import plain_menu_text, shown, tr
 from ui.theme import icon
 from ui.widgets import EmptyState, Refresher, choices, search_field, tool_button
 from ui.widgets.choices import Choice
-from ui.widgets.page import Page, bar, buttons
+from ui.widgets.page import Page, buttons
 
 
 class EventsPanel(Page):
@@ -29,7 +29,7 @@ class EventsPanel(Page):
         self.search = search_field(tr("Search"))
         self.host = Choice("events.host", {}, tr("All hosts"))
         self.buff = Choice("events.buff", {}, tr("All buffs"))
-        self.search.setMinimumWidth(100)
+        self.search.setMinimumWidth(150)
         for choice in (self.host, self.buff):
             choice.setMinimumWidth(84)
         self.kinds = tool_button("filter-variant", tr("Choose the kinds of event to show"))
@@ -55,9 +55,7 @@ class EventsPanel(Page):
             "content-copy", tr("Copy the selected lines as text, or else all"), self.view.copy
         )
         filters = (self.search, self.host, self.buff, self.kinds, self.folded, self.follows, copy)
-        row = bar(*buttons(studio, (*STEP_BUTTONS, "debug.why")), *filters)
-        row.setStretchFactor(self.search, 1)
-        self.column.insertLayout(0, row)
+        self.add_bar(*buttons(studio, (*STEP_BUTTONS, "debug.why")), *filters, stretch=self.search)
         self.setFocusProxy(self.search)
 
         for signal in (

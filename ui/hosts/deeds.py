@@ -144,7 +144,12 @@ class Deeds:
             "host": selection.host if kind == "signal" else host,
             "source": self.source or (host if kind == "cast" else None),
             "buff": buff,
-            "buffs": buff,
+            "buffs": self._buff_on(host, buff),
             "skill": pick("skills", "skill"),
             "attribute": pick("attributes", "attribute", selection.attribute),
         }
+
+    def _buff_on(self, host: str | None, wanted: str | None) -> str | None:
+        """That buff if the host has it, or else the host's newest."""
+        present = [each.buff for each in self._session.host(host or "").instances.values()]
+        return present[-1] if present and wanted not in present else wanted

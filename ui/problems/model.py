@@ -5,11 +5,14 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
+from app.debugging import wording
+from app.debugging.names import Names
 from app.lints import problems_of
 from app.lints.running import RunProblem, RunProblems
 from buffruntime import Problem
 from buffruntime.loading.problems import Severity
 from buffruntime.model.walking import place_text
+from buffruntime.text import Text
 from ui.features import Studio
 from ui.text import plain_tooltip, shown, tr
 from ui.theme import colors, icon
@@ -71,11 +74,15 @@ class ProblemModel(QAbstractTableModel):
             file = f"{row.file.name}:{row.line}" if row.line else row.file.name
             return shown(row.message), row.place, file
         place, scenario = row.place or row.first.host or "", self._session.feed.scenario
-        if scenario and row.step is not None:
+        message = row.message
+        if scenario and row.step is not None and row.step < len(scenario.steps):
             place = place_text("scenarios", scenario.id, ("steps", row.step))
+            step = scenario.steps[row.step]
+            check = wording.command(Names(self._session.history), step.kind, dict(step))
+            message = Text("{what}: {message}", what=check, message=message)
         repeats = f"  ×{row.times:,}" if row.times > 1 else ""
         time = tr("at {seconds:.3f} s", seconds=row.first.real_ms / 1000)
-        return shown(row.message), place, time + repeats
+        return shown(message), place, time + repeats
 
     def _on_edit(self) -> None:
         self._written = None

@@ -44,6 +44,7 @@ class ProblemsPanel(QWidget):
         view.setModel(model)
         view.setAccessibleName(tr("Problems"))
         view.setFrameShape(QFrame.Shape.NoFrame)
+        view.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # a place ends in its field
         view.setTabKeyNavigation(False)
         view.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         view.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

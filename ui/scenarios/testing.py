@@ -41,8 +41,8 @@ class TestsPanel(QWidget):
             tr("Tests"),
             Heading(tr("Scenario and check")),
             Heading(tr("At"), 9),
-            Heading(tr("Expected"), 22),
-            Heading(tr("Actual"), 22),
+            Heading(tr("Expected"), 16),
+            Heading(tr("Actual"), 16),
         )
         self.list.chosen.connect(lambda row: studio.spawn(self._go_to(*self._rows[row])))
         self._empty = EmptyState(

@@ -14,12 +14,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
-def bar(*widgets: QWidget, stretch: QWidget | None = None) -> QWidget:
+def bar(*widgets: QWidget, stretch: QWidget | None = None, spacing: int = 4) -> QWidget:
     """A row of controls, in which `stretch` takes the spare width."""
     holder = QWidget()
     layout = QHBoxLayout(holder)
     layout.setContentsMargins(6, 3, 6, 3)
-    layout.setSpacing(4)
+    layout.setSpacing(spacing)
     for widget in widgets:
         layout.addWidget(widget, widget is stretch)
     if stretch is None:

@@ -3,25 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QToolButton, QVBoxLayout, QWidget
 
 from ui.features import Studio
 from ui.widgets.controls import action_button
 from ui.widgets.empty import EmptyState
+from ui.widgets.layouts import bar
 from ui.widgets.slices import Slices
-
-
-def bar(*widgets: QWidget | None) -> QHBoxLayout:
-    """A row of controls above a panel's content. None is a gap that stretches."""
-    row = QHBoxLayout()
-    row.setContentsMargins(4, 3, 4, 3)
-    row.setSpacing(2)
-    for widget in widgets:
-        if widget is None:
-            row.addStretch()
-        else:
-            row.addWidget(widget)
-    return row
 
 
 def buttons(studio: Studio, action_ids: Iterable[str]) -> list[QToolButton]:
@@ -49,6 +37,10 @@ class Page(QWidget):
         self.column.setSpacing(0)
         self.column.addWidget(self._pages, 1)
         self.column.addWidget(self.slices)
+
+    def add_bar(self, *widgets: QWidget, stretch: QWidget | None = None) -> None:
+        controls = bar(*widgets, stretch=stretch, spacing=2)
+        self.column.insertWidget(0, controls)
 
     def set_empty(self, is_empty: bool) -> None:
         self._pages.setCurrentIndex(int(is_empty))

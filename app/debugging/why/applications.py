@@ -6,7 +6,7 @@ from app.debugging import operations, wording
 from app.debugging.evaluation import Evaluator
 from app.debugging.lines import Line, Place, condition, heading, verbatim, working
 from app.debugging.moments import HostParty, Moment, Subject
-from app.debugging.names import choice_text, field_text
+from app.debugging.names import choice_text, field_text, length_text
 from app.debugging.narration import Narrator
 from app.debugging.why.telling import instance_line, told
 from app.debugging.why.triggers import trigger_lines
@@ -118,6 +118,8 @@ class _Replay:
         if duration is not None:
             length, line = captured(duration, key)
             incoming.duration = int(nearest(length))
+            if key == "duration_ms" and line.mark != "failed":
+                line.value = length_text(incoming.duration, buff.clock)
             yield line
 
     def _mutex(self, buff: Buff) -> Iterator[Line]:

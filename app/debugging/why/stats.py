@@ -10,12 +10,13 @@ from app.debugging.lines import Line, Place, heading, verbatim, working
 from app.debugging.moments import Moment
 from app.debugging.narration import Narrator
 from app.debugging.why.arithmetic import Arithmetic, Term, derive
-from app.debugging.why.telling import dated
+from app.debugging.why.telling import dated, told
 from buffruntime.text import Text, number_text
+from buffruntime.trace import Record
 
 _SIGNS: Final = {
-    "add": "{sign}{value}",
-    "percent": "{sign}{value}%",
+    "add": "{signed}",
+    "percent": "{signed}%",
     "multiply": "× {value}",
     "replace": "= {value}",
 }
@@ -96,9 +97,8 @@ def _term_line(narrator: Narrator, sums: Arithmetic, term: Term) -> Line:
     line = working(term.evaluation, term.place, label)
     line.runtime_id = instance.runtime_id
     if amount is not None:
-        line.value = verbatim(
-            _SIGNS[term.op].format(sign="+" * (amount >= 0), value=number_text(amount))
-        )
+        signed = f"{_sign(amount)}{number_text(abs(amount))}"
+        line.value = verbatim(_SIGNS[term.op].format(signed=signed, value=number_text(amount)))
     if instance.suppressed_by is not None:
         note = Text("Suppressed by {buff}", buff=narrator.names.instance(instance.suppressed_by))
         place = Place("mutex", instance.suppressed_under or "")
@@ -114,12 +114,21 @@ def _term_line(narrator: Narrator, sums: Arithmetic, term: Term) -> Line:
 
 
 def _sum_text(sums: Arithmetic) -> str:
-    """`(10 + 5) × 1.2 × 0.5`."""
-    factors = [number_text(each) for each in (sums.scale, sums.product) if each != 1]
+    """`(10 + 5) × (1 + 20%) × 0.5`."""
+    factors = []
+    if sums.percent:
+        share = f"(1 {_sign(sums.percent)} {number_text(abs(sums.percent))}%)"
+        factors.append(share if sums.scale else "0")
+    if sums.product != 1:
+        factors.append(number_text(sums.product))
     text = number_text(sums.base)
     if sums.added:
-        text = f"{text} {'+' if sums.added > 0 else '−'} {number_text(abs(sums.added))}"
+        text = f"{text} {_sign(sums.added)} {number_text(abs(sums.added))}"
     return " × ".join([f"({text})" if sums.added and factors else text, *factors])
+
+
+def _sign(amount: float) -> str:
+    return "−" if amount < 0 else "+"
 
 
 def _bound_lines(narrator: Narrator, moment: Moment, key: str, name: str) -> Iterator[Line]:
@@ -143,4 +152,15 @@ def _latest_changes(narrator: Narrator, moment: Moment, key: str, name: str) -> 
         if (raw[0] == "landed" and is_health)
         or (raw[0] in ("attribute", "base") and raw[3] == name)
     )
-    return [dated(narrator, moment.trace[seq]) for seq in islice(seqs, _LATEST)]
+    return [_change_line(narrator, moment.trace[seq]) for seq in islice(seqs, _LATEST)]
+
+
+def _change_line(narrator: Narrator, record: Record) -> Line:
+    """A hit's own line names its dealer. Any other change is told by what made it."""
+    line = dated(narrator, record)
+    if record.kind == "attribute" and record.cause is not None:
+        cause = told(narrator, narrator.trace[record.cause])
+        value = number_text(record.fact.value)
+        line.text = Text("To {value}: {cause}", value=value, cause=cause.text)
+        line.place = cause.place or line.place
+    return line

@@ -30,8 +30,13 @@ def test_piled_up_modifiers_show_their_arithmetic_and_leave_the_exact_base(studi
         ("boots #3", "+19.9"),
         ("haste #2", "+50%"),
         ("slow #1", "× 0.7"),
-        ("(100.1 + 19.9) × 1.5 × 0.7", "126"),
+        ("(100.1 + 19.9) × (1 + 50%) × 0.7", "126"),
         ("Result", "126"),
+    ]
+    assert why.under("Latest changes") == [
+        "To 126: Apply boots to hero",
+        "To 105.105: Apply haste to hero",
+        "To 70.07: Apply slow to hero",
     ]
     why.double_click("haste #2")
     assert selected_field(studio) == ("haste", "modifiers", 0, "value")

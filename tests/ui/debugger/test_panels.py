@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QMessageBox, QPushButton
 from app.document import Document
 from app.session import Selection
 from tests.support.debugging import Events, Lines, pick
-from tests.support.fights import applying, fight, seqs_of
+from tests.support.fights import applying, fight, hitting, seqs_of
 from ui.debugger import control
 
 pytestmark = pytest.mark.features("ui.events", "ui.debugger")
@@ -184,6 +184,74 @@ def test_a_mock_subscriber_s_call_joins_the_flush_and_its_error_stops_nothing(st
         "host_changed, boss",
         "host_changed, hero",
     ]
+
+
+@pytest.fixture
+def reacting(studio):
+    listening = {"kind": "subscribe", "event": "removed", "max_calls": 1}
+    steps = (
+        listening
+        | {
+            "name": "the quest log",
+            "commands": [{"kind": "apply", "buff": "haste", "host": "hero"}],
+        },
+        listening | {"name": "the achievements", "raises": True},
+        applying("stun"),
+    )
+    studio.load(fight(*steps))
+    studio.press("Ctrl+2")
+    return Lines.open(studio, "flush")
+
+
+def test_shift_f6_skips_the_deliveries_at_which_nothing_happens(studio, reacting):
+    for keys, subscriber in (
+        ("Shift+F6", "the quest log"),
+        ("Shift+F6", "the achievements"),
+        ("Ctrl+Shift+F6", "the quest log"),
+    ):
+        studio.press(keys)
+        delivery = f"Delivered to {subscriber}: removed, stun #1 on hero"
+        current = [item.words for item in reacting.items if item.line.mark == "current"]
+        assert sorted(current) == [delivery, f"To {subscriber}"]
+    reacting.double_click("the achievements")
+    assert studio.session.selection.field == ("steps", 1)
+
+
+def test_a_long_value_does_not_squeeze_its_line_into_a_ribbon(studio, reacting):
+    studio.press("Shift+F6")
+    studio.press("Shift+F6")
+    heading, event = [item for item in reacting.items if item.key[0] == "Delivered"][:2]
+    tree = reacting.panel.deliveries
+    assert event.value == "to scenario, the quest log, the achievements"
+    needed = sum(
+        tree.fontMetrics().horizontalAdvance(text) // (tree.visualItemRect(event).width() - 60) + 1
+        for text in (event.words, event.value)
+    )
+    assert tree.visualItemRect(event).height() <= needed * tree.visualItemRect(heading).height()
+
+
+def test_the_top_of_a_deep_stack_stays_in_view(studio):
+    steps = (applying("thorns"), applying("shield", "boss"), hitting("hero", 5, 1, source="boss"))
+    studio.load(fight(*steps))
+    studio.press("Ctrl+2")
+    flush = Lines.open(studio, "flush")
+    tree = flush.panel.tree
+    tree.setFixedHeight(100)
+    studio.session.seek_record(seqs_of(studio.session.trace, "amount")[0])
+    top = next(item for item in flush.items if item.line.mark == "current")
+    assert tree.viewport().rect().contains(tree.visualItemRect(top).center())
+
+
+def test_the_inspector_finds_an_instance_of_the_buff_picked_in_the_library(studio):
+    studio.load(fight(applying("stun", "boss"), hitting("hero", 5, 100)))
+    studio.session.seek(200)
+    studio.session.select_entry(studio.session.document.find("buffs", "stun"))
+    assert Lines.open(studio, "inspector").values["Time left"] == "1.8 s"
+
+
+def test_why_gives_a_duration_its_unit(studio, burning):
+    Events(studio).click("stun #2 ×1 is on boss")
+    assert Lines.open(studio, "why").values["Duration"] == "2 s"
 
 
 def test_a_planted_failure_stops_on_its_rollback_and_is_one_undo(studio, burning):

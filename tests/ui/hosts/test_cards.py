@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from app import cards as card_model
 from buffruntime import Simulation
 from buffruntime.text import Text
+from tests.support.fights import applying, fight
 from tests.support.hosts import LEFT, Cards
 from tests.support.projects import APPLY_BURN, BURN, duel
 
@@ -149,3 +150,11 @@ def test_of_two_thousand_hosts_only_those_in_view_are_worked_out(studio, monkeyp
     QTest.keyClick(cards.view, Qt.Key.Key_Up)
     assert studio.session.selection.host == "h1998"
     assert len(asked) < 40
+
+
+def test_remove_offers_a_buff_that_the_host_has(studio):
+    studio.load(fight(applying("haste")))
+    cards = Cards(studio)
+    cards.choose("hero", "Remove buff…")
+    cards.fill()
+    assert not studio.session.host("hero").instances

@@ -70,6 +70,8 @@ def test_what_fails_in_the_run_is_listed_once_and_leads_to_its_moment(studio):
     assert follow(studio, 0).field == ("triggers", 0, "effects", 0, "amount")
     assert studio.session.cursor.real_ms == 100
     assert studio.show_panel("problems").model.index(0, 2).data() == "at 0.100 s  ×10"
+    told = studio.show_panel("problems").model.index(1, 0).data()
+    assert told == "Check 1 on h: Expected 2, got 1."
     assert follow(studio, 1).field == ("steps", 1)
 
 

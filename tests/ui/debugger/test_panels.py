@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMessageBox, QPushButton
 
@@ -12,6 +12,7 @@ from tests.support.fights import applying, fight, hitting, seqs_of
 from ui.debugger import control
 
 pytestmark = pytest.mark.features("ui.events", "ui.debugger")
+HERO = "the last and least of the seven sons of the old miller by the sea"
 PANELS = (
     "events",
     "why",
@@ -198,7 +199,9 @@ def reacting(studio):
         listening | {"name": "the achievements", "raises": True},
         applying("stun"),
     )
-    studio.load(fight(*steps))
+    sections = fight(*steps)
+    sections["hosts"][0]["name"] = HERO
+    studio.load(sections)
     studio.press("Ctrl+2")
     return Lines.open(studio, "flush")
 
@@ -210,7 +213,7 @@ def test_shift_f6_skips_the_deliveries_at_which_nothing_happens(studio, reacting
         ("Ctrl+Shift+F6", "the quest log"),
     ):
         studio.press(keys)
-        delivery = f"Delivered to {subscriber}: removed, stun #1 on hero"
+        delivery = f"Delivered to {subscriber}: removed, stun #1 on {HERO}"
         current = [item.words for item in reacting.items if item.line.mark == "current"]
         assert sorted(current) == [delivery, f"To {subscriber}"]
     reacting.double_click("the achievements")
@@ -220,14 +223,13 @@ def test_shift_f6_skips_the_deliveries_at_which_nothing_happens(studio, reacting
 def test_a_long_value_does_not_squeeze_its_line_into_a_ribbon(studio, reacting):
     studio.press("Shift+F6")
     studio.press("Shift+F6")
-    heading, event = [item for item in reacting.items if item.key[0] == "Delivered"][:2]
+    event = next(item for item in reacting.items if item.key[0] == "Delivered" and item.depth)
     tree = reacting.panel.deliveries
     assert event.value == "to scenario, the quest log, the achievements"
-    needed = sum(
-        tree.fontMetrics().horizontalAdvance(text) // (tree.visualItemRect(event).width() - 60) + 1
-        for text in (event.words, event.value)
-    )
-    assert tree.visualItemRect(event).height() <= needed * tree.visualItemRect(heading).height()
+    box, metrics = tree.visualItemRect(event), tree.fontMetrics()
+    room = QRect(0, 0, box.width() - 40, 1000)
+    both = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, f"{event.words}\n{event.value}")
+    assert box.height() <= both.height() + metrics.height()
 
 
 def test_the_top_of_a_deep_stack_stays_in_view(studio):

@@ -1,18 +1,15 @@
 """Every figure's statistics at one point of the sweep."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, Qt
 
 from app.balance.figures import GROUPS, Figure
 from app.balance.study import Results
 from app.balance.summary import Summary
 from ui.text import plain_tooltip, shown, tr
-from ui.widgets.listing import Index
-
-_Role: Final = Qt.ItemDataRole
-_ROOT: Final = QModelIndex()
+from ui.widgets.listing import LEFT, RIGHT, ROOT, Index, Role
 
 
 class FigureTable(QAbstractTableModel):
@@ -30,29 +27,29 @@ class FigureTable(QAbstractTableModel):
         self.figures = list(filter(wanted, results.table))
         self.endResetModel()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.figures)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return len(self._headings)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if role == _Role.TextAlignmentRole:
+        if role == Role.TextAlignmentRole:
             return _alignment(section)
-        if role == _Role.ToolTipRole and section == 2:
+        if role == Role.ToolTipRole and section == 2:
             return plain_tooltip(tr("The true mean is within this, with 95% confidence"))
-        return self._headings[section] if role == _Role.DisplayRole else None
+        return self._headings[section] if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> Any:
-        if role == _Role.TextAlignmentRole:
+        if role == Role.TextAlignmentRole:
             return _alignment(index.column())
-        if role not in (_Role.DisplayRole, _Role.ToolTipRole):
+        if role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
         figure = self.figures[index.row()]
         if figure not in self._summaries:
             self._summaries[figure] = self._results.summary(figure, self._point)
         it, spell = self._summaries[figure], figure.kind.spell
-        if role == _Role.ToolTipRole:
+        if role == Role.ToolTipRole:
             return plain_tooltip(f"{shown(GROUPS[figure.group])}: {figure.key}\n{_told(it, spell)}")
         if not index.column():
             return shown(figure.title(self._results.project))
@@ -72,5 +69,4 @@ def _told(it: Summary, spell: Callable[[float], str]) -> str:
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:
-    flag = Qt.AlignmentFlag
-    return (flag.AlignRight if column else flag.AlignLeft) | flag.AlignVCenter
+    return RIGHT if column else LEFT

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from app.comparing import Comparison, Difference, Divergence, comparing
-from app.debugging.names import Names, clock_text, values_text
+from app.debugging.names import Names, values_text
 from app.debugging.narration import Narrator
 from app.history import History
 from app.session import Selection
@@ -32,7 +32,7 @@ class ComparePanel(QWidget):
             Heading(tr("Figure")),
             Heading(tr("Pinned"), 12, right=True),
             Heading(tr("Now"), 12, right=True),
-            Heading(tr("Change"), 22, right=True),
+            Heading(tr("Change"), 18, right=True),
         )
         self.list.chosen.connect(self._go_to)
         self._empty = EmptyState("")
@@ -71,10 +71,11 @@ class ComparePanel(QWidget):
             if isinstance(each, Difference):
                 return _figure(each, Names(history))
             if row:
-                return [Look(), Look(tr("Now: {event}", event=_told(history, each.after)))]
-            title = tr("First difference, {time} s", time=clock_text(each.real_ms))
+                time = tr("at {seconds:.3f} s", seconds=each.real_ms / 1000)
+                now = tr("Now: {event}", event=_told(history, each.after))
+                return [Look(time, "muted"), Look(now)]
             was = tr("Pinned: {event}", event=_told(pinned, each.before))
-            return [Look(title, "accent", "source-branch"), Look(was, "muted")]
+            return [Look(tr("First difference"), "accent", "source-branch"), Look(was, "muted")]
 
         self.list.show_rows(len(rows), looks)
         self.list.clearSpans()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, Qt
 
 from app.debugging import wording
 from app.debugging.names import Names
@@ -18,10 +18,7 @@ from ui.text import plain_tooltip, shown, tr
 from ui.theme import colors, icon
 from ui.widgets import Refresher
 from ui.widgets.entries import SEVERITY_ICONS
-from ui.widgets.listing import Index
-
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
+from ui.widgets.listing import ROOT, Index, Role
 
 
 class ProblemModel(QAbstractTableModel):
@@ -43,29 +40,29 @@ class ProblemModel(QAbstractTableModel):
     def flush(self) -> None:
         self._refresher.flush()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 3
 
     def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
-        if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
+        if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
             return (tr("Problem"), tr("Place"), tr("File or time"))[section]
         return None
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         row, column = self.rows[index.row()], index.column()
         match role:
-            case _Role.DisplayRole:
+            case Role.DisplayRole:
                 return self._cells(row)[column]
-            case _Role.ToolTipRole:
+            case Role.ToolTipRole:
                 return plain_tooltip("\n".join(filter(None, self._cells(row))))
-            case _Role.DecorationRole if column == 0:
+            case Role.DecorationRole if column == 0:
                 return icon(SEVERITY_ICONS[_severity(row)], _severity(row))
-            case _Role.ForegroundRole if column:
+            case Role.ForegroundRole if column:
                 return colors().muted
         return None
 

@@ -43,7 +43,7 @@ def test_one_number_is_changed_compared_and_kept_as_a_test(studio):
     studio.wait_until(lambda: not panel.comparison.is_same)
     assert studio.show_panel("timeline").director.scene.ghost.trace is pinned
     listed = Sheet(studio, panel.list)
-    assert listed.rows[0][0] == "First difference, 1.000 s"
+    assert [row[0] for row in listed.rows[:2]] == ["First difference", "at 1.000 s"]
     assert ("Burn on Hero", "Damage", "20", "100", "+80 (+400%)") in listed.rows
     listed.click(listed.rows.index(("Hero", "Time of death", "never", "3 s", "")))
     assert session.cursor.real_ms == 3000

@@ -83,7 +83,9 @@ class Imported:
     def note_encodings(self, sheets: Sequence[Sheet]) -> None:
         for sheet in sheets:
             if name := sheet.guessed_encoding:
-                message = Text("Read as {name}. If names look wrong, save it as UTF-8.", name=name)
+                message = Text(
+                    "Read as {name}. If names look wrong, save it as “CSV UTF-8”.", name=name
+                )
                 self.note("info", Place(sheet.name), None, message)
 
     def note(self, severity: Severity, place: Place, cell: Cell, message: Text) -> None:

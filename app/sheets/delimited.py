@@ -15,11 +15,10 @@ from app.sheets.guarding import is_mistakable
 from buffruntime.loading.files import LARGEST_FILE
 from buffruntime.text import Text
 
-_ENCODINGS: Final = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("gb18030", "cp932", "cp1251", "cp1252"),
-)
-"""With more to choose from, chardet often mistakes a short GBK file."""
+_ENCODINGS: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
+"""Offered any other legacy encoding, chardet takes GBK for it in a sheet with little Chinese."""
+_LIKELY: Final = 0.005
+"""Text in those others that happens to be valid GBK scores less."""
 _SURE: Final = 0.95
 """A few GBK characters can happen to be valid UTF-8, which chardet then says less surely."""
 _DELIMITERS: Final = ",;\t|"
@@ -30,17 +29,12 @@ csv.field_size_limit(LARGEST_FILE)
 
 
 def read_delimited(name: str, content: bytes, progress: Progress) -> Sheet:
-    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
-    encoding = found["encoding"]
-    if encoding is None:
-        raise SheetError(Text("{name} is neither text nor an xlsx workbook.", name=name))
-    text = content.decode(encoding).removeprefix("\ufeff")
+    text, guessed_encoding = _decoded(name, content)
     declared = re.match(r'"?sep=(.)"?[\r\n]', text)
-    sheet = Sheet(name, delimiter=declared[1] if declared else _delimiter_of(text[:100_000]))
-    is_sure = encoding.lower().startswith(("utf", "ascii")) and found["confidence"] >= _SURE
-    sheet.guessed_encoding = None if is_sure else encoding
+    delimiter = declared[1] if declared else _delimiter_of(text[:100_000])
+    sheet = Sheet(name, delimiter=delimiter, guessed_encoding=guessed_encoding)
     lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=sheet.delimiter or ",", skipinitialspace=True, strict=True)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     filled = cells = line = 0
     try:
         for row in reader:
@@ -63,6 +57,27 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([_guarded(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def _decoded(name: str, content: bytes) -> tuple[str, str | None]:
+    """The text, and its encoding if that is a guess."""
+    found = chardet.detect(
+        content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, no_match_encoding=None
+    )
+    encoding, confidence = found["encoding"], found["confidence"]
+    if confidence < _LIKELY:
+        message = Text(
+            "The encoding of {name} is not clearly UTF-8, UTF-16 or GBK. Save it as “CSV UTF-8”.",
+            name=name,
+        )
+        raise SheetError(message)
+    if encoding is None:
+        raise SheetError(Text("{name} is neither text nor an xlsx workbook.", name=name))
+    try:
+        text = content.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        raise SheetError(Text("{name} is cut off within a character.", name=name)) from error
+    return text, encoding if confidence < _SURE else None
 
 
 def _guarded(cell: Cell) -> str:

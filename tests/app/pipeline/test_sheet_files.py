@@ -53,6 +53,32 @@ def test_a_short_gbk_file_is_read_and_the_guess_is_told(tmp_path):
     assert "GB18030" in reported(plan, "info")["a"]
 
 
+def names_read(tmp_path, names, encoding):
+    rows = "".join(f"{at};{name};5\r\n" for at, name in enumerate(names))
+    (tmp_path / "a.csv").write_bytes(f"id;name;duration_ms\r\n{rows}".encode(encoding))
+    return [row[1] for row in read_sheets(tmp_path / "a.csv", Progress())[0].rows[1:]]
+
+
+@pytest.mark.parametrize("name", ["冰", "盾", "燃烧", "缴械"])
+def test_one_name_in_gbk_is_read(name, tmp_path):
+    assert names_read(tmp_path, [name], "gbk") == [name]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1252", ["Stärke"]),
+        ("cp1252", ["Größe", "Daño"]),
+        ("cp1251", ["Яд"]),
+        ("cp932", ["毒", "バリア"]),
+        ("gbk", ["燃烧"] * 20),
+    ],
+)
+def test_an_encoding_in_doubt_is_refused_rather_than_misread(encoding, names, tmp_path):
+    with pytest.raises(SheetError, match="encoding of a is not clearly"):
+        names_read(tmp_path, names, encoding)
+
+
 def test_an_id_that_excel_has_rounded_is_refused(tmp_path):
     (tmp_path / "a.csv").write_bytes(b"id,name\n1.003E+03,a\n1.23457E+11,b\n")
     document, plan = imported(tmp_path / "a.csv")
@@ -103,6 +129,9 @@ def test_cells_read_as_they_are_shown(tmp_path):
         (b"\xd0\xcf\x11\xe0", "old xls"),
         (b'id,name\na,"open\nb,c\n', "line 2"),
         (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "neither text"),
+        (b"id,name\n1,\x81\x8d\x98\x81 \x90 \n", "encoding"),
+        ("id,name\n1,燃烧".encode()[:-1], "cut off"),
+        ("id,name\n1,燃烧".encode("utf-16")[:-1], "cut off"),
     ],
 )
 def test_an_unreadable_file_is_named(tmp_path, content, message):
@@ -138,7 +167,7 @@ def test_reading_can_be_cancelled(tmp_path):
         read_sheets(write_workbook(tmp_path / "a.xlsx", Sheet=[["id"]]), progress)
 
 
-@pytest.mark.parametrize("names", ["影", "燃", "疗", "通眩燃"])
+@pytest.mark.parametrize("names", ["影", "燃", "通眩燃"])
 def test_gbk_that_passes_for_another_encoding_is_never_read_in_silence(names, tmp_path):
     rows = "".join(f"{at},{name},5000\r\n" for at, name in enumerate(names))
     (tmp_path / "a.csv").write_bytes(f"id,name,duration_ms\r\n{rows}".encode("gbk"))

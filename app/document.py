@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import takewhile
 from pathlib import Path
+from threading import Lock
 from typing import Any, Final, NamedTuple
 
 from psygnal import Signal
@@ -15,7 +16,7 @@ from buffruntime import Problem, Project
 from buffruntime.loading import SUFFIX, SourceFile, read_files
 from buffruntime.model import FORMAT, SECTIONS, walking
 from buffruntime.simulation import ProjectChecker
-from buffruntime.text import Text
+from buffruntime.text import Text, TextError
 
 ABSENT: Final = object()
 """Set a key or a list item to this to take it out."""
@@ -60,7 +61,9 @@ class Document:
         self.saved: Files = self.files
         """The files as they last were on disk."""
         self._checker = ProjectChecker()
+        self._checking = Lock()
         self._checked = self._checker.check(self.files)
+        self._forked_from = self.files, self.saved
         self._undo: list[_Edit] = []
         self._redo: list[_Edit] = []
         self._editing = False
@@ -72,8 +75,8 @@ class Document:
         return cls(read_files(path), path)
 
     @classmethod
-    def empty(cls) -> "Document":
-        return cls([SourceFile(Path(f"project{SUFFIX}"), {"format": FORMAT})])
+    def empty(cls, name: str = "project") -> "Document":
+        return cls([SourceFile(Path(f"project{SUFFIX}"), {"format": FORMAT})], name=name)
 
     @property
     def name(self) -> str:
@@ -150,6 +153,28 @@ class Document:
         self._redo.clear()
         self._publish(self.files)
 
+    def fork(self) -> "Document":
+        """A copy, history and all, for another thread to change and for `adopt` to take back."""
+        fork = Document((), name=self._name)
+        fork._take_state(self)
+        fork.saved, fork._forked_from = self.saved, (self.files, self.saved)
+        # What the checker remembers spares the fork, and then this document, a check of everything.
+        fork._checker, fork._checking = self._checker, self._checking
+        return fork
+
+    def adopt(self, fork: "Document") -> None:
+        """Takes over at once what was done to a fork. Raises `TextError` if both were edited."""
+        files, saved = fork._forked_from
+        is_edited = fork.files is not files
+        if is_edited:
+            if self.files is not files:
+                raise TextError(Text("The project changed meanwhile. Try again."))
+            self._take_state(fork)
+        if fork.saved is not saved:
+            self.set_saved(fork.saved)
+        if is_edited:
+            self.changed.emit()
+
     def end_merging(self) -> None:
         if self._undo:
             self._undo[-1].merge_key = None
@@ -161,9 +186,20 @@ class Document:
         if old is value or (ABSENT not in (old, value) and json.dumps(old) == json.dumps(value)):
             return
         if old is ABSENT and len(path) == 1 and isinstance(entry := self.get(address), dict):
-            value = _with_key(entry, address.section, str(path[0]), value)
+            value = with_key(entry, address.section, str(path[0]), value)
             path = ()
         self._replace(address.file, (address.section, address.position, *path), value)
+
+    def set_entries(self, entries: Mapping[Address, Any]) -> None:
+        """Replaces many entries, copying each list only once. Call it inside `edit`."""
+        files = {each.path: each for each in self.files}
+        lists: dict[tuple[Path, str], list[Any]] = {}
+        for (path, section, position), entry in entries.items():
+            if (path, section) not in lists:
+                lists[path, section] = list(_section_of(files[path], section))
+            lists[path, section][position] = entry
+        for (path, section), items in lists.items():
+            self._replace(path, (section,), items)
 
     def add(self, section: str, entries: Sequence[Any], file: Path | None = None) -> Address:
         """Appends entries, by default to the last file that has such a list. Call it in `edit`.
@@ -248,8 +284,15 @@ class Document:
 
     def _publish(self, files: Files) -> None:
         self.files, self._found = files, {}
-        self._checked = self._checker.check(files)
+        with self._checking:
+            self._checked = self._checker.check(files)
         self.changed.emit()
+
+    def _take_state(self, other: "Document") -> None:
+        self.path, self.files, self._found = other.path, other.files, {}
+        self._checked = other._checked
+        self._undo = [replace(edit) for edit in other._undo]
+        self._redo = [replace(edit) for edit in other._redo]
 
 
 def replaced(data: Any, path: walking.Path, value: Any) -> Any:
@@ -285,7 +328,7 @@ def relocated(file: SourceFile, path: Path) -> SourceFile:
     return replace(file, path=path, problem=file.problem and replace(file.problem, file=path))
 
 
-def _with_key(entry: dict[str, Any], section: str, key: str, value: Any) -> dict[str, Any]:
+def with_key(entry: dict[str, Any], section: str, key: str, value: Any) -> dict[str, Any]:
     """A new key goes where the format lists it. In mid-object it also adds no comma to a line."""
     order = list(SECTIONS[section].model_fields)
     later = order[order.index(key) + 1 :] if key in order and key != "extra" else []

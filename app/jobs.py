@@ -3,6 +3,7 @@
 import asyncio
 import gc
 from collections.abc import Callable, Generator
+from concurrent.futures import Future, wait
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -45,26 +46,38 @@ def finish(steps: Steps[T]) -> T:
         return result
 
 
-async def in_thread(work: Callable[[Progress], T], progress: Progress) -> T:
-    """For work on data that does not change meanwhile, such as a `Project` or a file."""
+async def in_thread(
+    work: Callable[[Progress], T], progress: Progress, head_start_s: float = 0
+) -> T:
+    """For work on data that does not change meanwhile, such as a `Project` or a file.
+
+    No event is handled during `head_start_s`, so work that ends within it is like a plain call.
+    """
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work(progress))
+        except BaseException as error:
+            outcome.set_exception(error)
+
     # The collector runs on whichever thread allocates, and a widget's timer that is freed on
     # another thread than its own crashes the process. So this thread collects meanwhile.
     gc.disable()
-    job = asyncio.get_running_loop().run_in_executor(None, work, progress)
+    job = asyncio.get_running_loop().run_in_executor(None, run)
     _in_threads.add(job)
     job.add_done_callback(_on_thread_done)
+    wait([outcome], head_start_s)
     try:
-        while (await asyncio.wait([job], timeout=_COLLECT_EVERY_S))[1]:
+        while not outcome.done() and (await asyncio.wait([job], timeout=_COLLECT_EVERY_S))[1]:
             gc.collect(1)
     except asyncio.CancelledError:
         progress.cancel()
         raise
-    return job.result()
+    return outcome.result()
 
 
 def _on_thread_done(job: asyncio.Future[Any]) -> None:
-    if not job.cancelled():
-        job.exception()  # nobody may be waiting for it any more
     _in_threads.discard(job)
     if all(each.get_loop().is_closed() for each in _in_threads):
         _in_threads.clear()

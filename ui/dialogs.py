@@ -18,10 +18,12 @@ from PySide6.QtWidgets import (
 )
 
 from app import jobs
+from app.document import Document
 from ui.text import plain_label, plain_menu_text, tr
 
 T = TypeVar("T")
 _Role = QMessageBox.ButtonRole
+_UNNOTICED_MS = 100
 
 
 async def run_dialog(dialog: QDialog) -> bool:
@@ -127,6 +129,28 @@ async def run_job(parent: QWidget, title: str, work: Callable[[jobs.Progress], T
     return await _watched(parent, title, progress, jobs.in_thread(work, progress))
 
 
+async def run_change(
+    parent: QWidget, title: str, document: Document, change: Callable[[Document, jobs.Progress], T]
+) -> T:
+    """As `run_job`, for an edit or a save, which is made on a fork and then adopted at once.
+
+    Input waits until the change is made or its dialog is up, so that no edit comes between.
+    Raises `TextError` if one does all the same.
+    """
+    fork, progress = document.fork(), jobs.Progress()
+    job = jobs.in_thread(lambda _: change(fork, progress), progress, _UNNOTICED_MS / 1000)
+    saved = fork.saved
+    try:
+        result = await _watched(parent, title, progress, job)
+    finally:
+        if has_written := fork.saved is not saved:  # which no error or cancelling takes back
+            document.adopt(fork)
+    if not has_written:
+        progress(1)
+        document.adopt(fork)
+    return result
+
+
 async def run_steps(parent: QWidget, title: str, steps: jobs.Steps[T]) -> T:
     """As `run_job`, for a generator that runs between events."""
     progress = jobs.Progress()
@@ -148,7 +172,7 @@ async def _watched(parent: QWidget, title: str, progress: jobs.Progress, job: Aw
             dialog.setValue(round(progress.fraction * 1000))
         dialog.setVisible(not progress.cancelled)
 
-    timer = QTimer(dialog, interval=100)
+    timer = QTimer(dialog, interval=_UNNOTICED_MS)
     timer.timeout.connect(show_progress)
     timer.start()
     try:

@@ -13,6 +13,7 @@ from app.importing.results import Imported, Incoming, Note, Severity, in_order
 from app.jobs import Progress
 from app.review.changes import changes
 from app.sheets.grid import Place, SheetError, text_of
+from app.storage.saving import check_entry_count
 from buffruntime import Problem
 from buffruntime.loading import SourceFile
 from buffruntime.simulation import ProjectChecker
@@ -69,7 +70,10 @@ def plan_import(files: Sequence[SourceFile], imported: Imported, progress: Progr
         changed = [each for each in sound if each.changes != []]
         plan.updates = [*needed(imported, [each.data for each in changed], present), *changed]
         plan.unchanged = len(sound) - len(changed)
-        found = checker.check(updated(files, plan.updates, plan.plugins)).errors
+        after = updated(files, plan.updates, plan.plugins)
+        for file in after:
+            check_entry_count(file)
+        found = checker.check(after).errors
         errors = [each for each in found if _identity(each) not in known]
         may_mend = not imported.is_own and attempt < _MOST_ROUNDS
         mended = [_meet(each, plan, entries, updates, may_mend) for each in errors]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from app.document import Address, Document, replaced
+from app.jobs import Progress
 from app.refactoring.mentions import Mention
 from app.refactoring.searching import kinds_for, mentions_of, referred_to_as
 from buffruntime.loading.validation import validate
@@ -22,17 +23,21 @@ def check_id(document: Document, section: str, name: str) -> None:
         raise TextError(Text("“{name}” is a built-in strategy.", name=name))
 
 
-def rename(document: Document, address: Address, new: str) -> None:
+def rename(
+    document: Document, address: Address, new: str, progress: Progress | None = None
+) -> None:
     """Raises `TextError`, with nothing changed, if the id is taken or not allowed."""
     if document.get(address, ("id",)) == new:
         return
     check_id(document, address.section, new)
     old = referred_to_as(document, address)
-    users = [] if old is None else list(mentions_of(document, old, kinds_for(address.section)))
+    kinds = kinds_for(address.section)
+    users = () if old is None else mentions_of(document, old, kinds, progress)
     shared = bool(old and document.find("buffs", old) and document.find("skills", old))
     with document.edit(Text("Rename to “{name}”", name=new)):
-        for user, mentions in users:
-            document.set(user, (), rewritten(document.get(user), mentions, new, shared))
+        document.set_entries(
+            {user: rewritten(document.get(user), found, new, shared) for user, found in users}
+        )
         document.set(address, ("id",), new)
 
 
@@ -50,13 +55,13 @@ def rename_var(document: Document, buff: Address, old: str, new: str) -> None:
     buffs = [each for each in family if each.section == "buffs"]
     _check_var_is_free(document, buffs, new)
     applied = {f"vars of {document.get(each, ('id',))}" for each in buffs}
+    renamed = {}
+    for user, mentions in found.items():
+        own = user in family
+        if due := [e for e in mentions if e.kind in applied or (own and e.kind == "vars")]:
+            renamed[user] = rewritten(document.get(user), due, new)
     with document.edit(Text("Rename to “{name}”", name=new)):
-        for user, mentions in found.items():
-            own = user in family
-            due = [
-                each for each in mentions if each.kind in applied or (own and each.kind == "vars")
-            ]
-            document.set(user, (), rewritten(document.get(user), due, new))
+        document.set_entries(renamed)
 
 
 def rewritten(raw: Any, mentions: Iterable[Mention], new: str, shared: bool = False) -> Any:

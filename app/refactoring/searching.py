@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from app.document import Address, Document
+from app.jobs import Progress
 from app.refactoring.mentions import Mention, Reader
 from buffruntime.model import BUILT_IN_STRATEGIES, SECTIONS, walking
 from buffruntime.model.effects import HitEffect, Revive
@@ -18,10 +19,12 @@ class Usage(NamedTuple):
     """What is written there."""
 
 
-def usages(document: Document, address: Address) -> list[Usage]:
+def usages(document: Document, address: Address, progress: Progress | None = None) -> list[Usage]:
     """Every place that names the entry."""
     name = referred_to_as(document, address)
-    found = [] if name is None else mentions_of(document, name, kinds_for(address.section))
+    found = (
+        [] if name is None else mentions_of(document, name, kinds_for(address.section), progress)
+    )
     return _listed(document, found)
 
 
@@ -33,7 +36,7 @@ def dependents(document: Document, addresses: Collection[Address]) -> list[Usage
         for kind in kinds_for(each.section)
     }
     if len(addresses) == 1:
-        found = usages(document, *addresses)
+        found = usages(document, next(iter(addresses)))
     else:
         reader = Reader.of(document)
         mentions = (
@@ -82,18 +85,27 @@ def kinds_for(section: str) -> tuple[str, ...]:
 
 
 def mentions_of(
-    document: Document, name: str, kinds: Collection[str] | None = None
+    document: Document,
+    name: str,
+    kinds: Collection[str] | None = None,
+    progress: Progress | None = None,
 ) -> Iterator[tuple[Address, list[Mention]]]:
     reader = Reader.of(document)
     # Most entries are ruled out by a glance at their text, which is far cheaper than a walk.
     clue = max(re.findall(r"\w+", name), key=len, default="")
-    for section in SECTIONS:
-        for address, raw in document.entries(section):
-            if clue in repr(raw):
-                found = [
-                    each
-                    for each in reader.mentions(section, raw)
-                    if each.name == name and (kinds is None or each.kind in kinds)
-                ]
-                if found:
-                    yield address, found
+    likely = [
+        (address, raw)
+        for section in SECTIONS
+        for address, raw in document.entries(section)
+        if clue in repr(raw)
+    ]
+    for done, (address, raw) in enumerate(likely):
+        if progress:
+            progress(done / len(likely))
+        found = [
+            each
+            for each in reader.mentions(address.section, raw)
+            if each.name == name and (kinds is None or each.kind in kinds)
+        ]
+        if found:
+            yield address, found

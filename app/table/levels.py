@@ -6,7 +6,6 @@ from typing import Any, Final, NamedTuple
 
 from app.document import Address
 from app.forms.spelling import read_number
-from app.jobs import finish
 from app.refactoring import free_id
 from app.refactoring.renaming import check_id
 from app.table.columns import Column, key_column
@@ -72,7 +71,7 @@ def make_levels(table: BuffTable, address: Address, levels: Levels) -> tuple[lis
             document.insert(at, {"id": name, "name": title, "parent": row.id})
         if levels.exclusive:
             writings += _exclusion(table, address, row, made, column)
-        finish(write_cells(table, writings, label))
+        write_cells(table, writings, label)
         table.refresh()
         for at in made:
             _pin(table, at, column)

@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from app.document import ABSENT, Address, replaced
+from app.document import ABSENT, Address, replaced, with_key
 from app.forms.spelling import same
-from app.jobs import Steps
+from app.jobs import Progress
 from app.refactoring import rename
 from app.refactoring.renaming import check_id
+from app.stages import Stage
 from app.table.cells import check_key, read_cell, reference
 from app.table.columns import ID, PARENT, Column, key_column
 from app.table.rows import BuffTable, Row, line_of
@@ -42,16 +43,16 @@ class NotUnderstoodError(TextError):
         self.complaints = complaints
 
 
-def write_cells(table: BuffTable, writings: Sequence[Writing], label: Text) -> Steps[Written]:
+def write_cells(
+    table: BuffTable, writings: Sequence[Writing], label: Text, progress: Progress | None = None
+) -> Written:
     """Afterwards each cell shows what was written to it. Raises `NotUnderstoodError`."""
     table.refresh()
-    draft, files = _Draft(table, writings), table.files
+    draft, progress = _Draft(table, writings), progress or Progress()
     for done, writing in enumerate(draft.in_order(writings)):
         draft.write(writing)
-        yield done / len(writings)
-    if table.document.files is not files:
-        raise NotUnderstoodError(Text("The project changed meanwhile. Try again."))
-    return draft.commit(label)
+        progress(0.5 * done / len(writings))
+    return draft.commit(label, Stage(progress, 0.5, 1))
 
 
 class _Draft:
@@ -96,7 +97,7 @@ class _Draft:
                 self._raws[at] = raw
                 self._cells += 1
 
-    def commit(self, label: Text) -> Written:
+    def commit(self, label: Text, progress: Progress) -> Written:
         for raw in self._raws.values():
             if isinstance(parent := raw.get("parent"), str) and parent in self._buffs:
                 with self._complaining(str(raw.get("id")), PARENT, parent):
@@ -105,14 +106,13 @@ class _Draft:
             raise NotUnderstoodError(*self._complaints)
         document = self._document
         with document.edit(label):
-            for at, raw in self._raws.items():
-                if isinstance(at, Address):
-                    old = self._table.rows[at].raw
-                    for key in old | raw:
-                        document.set(at, (key,), raw.get(key, ABSENT))
+            document.set_entries(
+                {at: raw for at, raw in self._raws.items() if isinstance(at, Address)}
+            )
             if self._added:
                 document.add("buffs", [self._raws[name] for name in self._added])
-            for at, name in self._renames.items():
+            for done, (at, name) in enumerate(self._renames.items()):
+                progress(done / len(self._renames))
                 rename(document, at, name)
         return Written(self._cells + len(self._renames), len(self._added))
 
@@ -180,16 +180,17 @@ class _Draft:
         if column.is_in_list:
             items = _list_with(row, column, value)
             value = ABSENT if same(items, bare.flat.get(column.group, [])) else items
-            return _with(row.raw, (column.group,), value)
+            return _with(row.raw, column.group, value)
         value = ABSENT if same(value, unwritten) else value
         if column.group == "keys":
-            return _with(row.raw, column.names, value)
-        values = _with(row.raw, ("vars", *column.names), value).get("vars")
-        return _with(row.raw, ("vars",), values or ABSENT)
+            return _with(row.raw, column.names[0], value)
+        return _with(row.raw, "vars", replaced(row.raw.get("vars"), column.names, value) or ABSENT)
 
 
-def _with(raw: Raw, path: tuple[str, ...], value: Any) -> Raw:
-    changed: Raw = replaced(raw, path, value)
+def _with(raw: Raw, key: str, value: Any) -> Raw:
+    if key not in raw and value is not ABSENT:
+        return with_key(raw, "buffs", key, value)
+    changed: Raw = replaced(raw, (key,), value)
     return raw if same(changed, raw) else changed
 
 

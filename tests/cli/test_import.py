@@ -1,5 +1,6 @@
 import pytest
 
+from app.storage import saving
 from buffruntime import load_project
 
 
@@ -32,6 +33,18 @@ def test_an_update_is_shown_before_it_is_made(run, tmp_path):
     assert (shown.status, duration(tmp_path)) == (1, 4000)
     assert "duration_ms: 4000 → 5000" in shown.out
     assert (run("id,ms\nburn,5000\n", "--yes").status, duration(tmp_path)) == (0, 5000)
+
+
+@pytest.mark.parametrize(("limit", "value"), [("MOST_ENTRIES", 2), ("LARGEST_FILE", 120)])
+def test_no_project_is_written_that_is_too_large_to_open(limit, value, run, tmp_path, monkeypatch):
+    monkeypatch.setattr(saving, limit, value)
+    many = "id,ms\nburn,5000\na,1000\nb,1000\n"
+    refused = run(many)
+    assert (refused.status, "over the limit" in refused.err) == (2, True)
+    assert not (tmp_path / "game").exists()
+    assert run("id,ms\nburn,4000\n").status == 0
+    assert "over the limit" in run(many, "--yes").err
+    assert duration(tmp_path) == 4000
 
 
 def test_a_wrong_cell_is_reported(run, tmp_path):

@@ -115,12 +115,16 @@ def _files_at(out: Path) -> list[SourceFile]:
 def _create(files: list[SourceFile], plan: "Plan") -> None:
     from app.atomic import replacing
     from app.importing.placing import updated
-    from app.storage.layout import dumps
+    from app.storage.saving import SaveError, text_of
 
     (file,) = updated(files, plan.updates, plan.plugins)
+    try:
+        text = text_of(file, None)
+    except SaveError as error:
+        fail(error)
     file.path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(file.path) as stream:
-        stream.write(dumps(file.data or {}).encode())
+        stream.write(text.encode())
     buffs = sum(update.section == "buffs" for update in plan.updates)
     others = counted(len(plan.updates) - buffs, "other definition")
     print(f"Wrote {counted(buffs, 'buff')} and {others} to {file.path}.")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from app.document import Changes, Document
 from app.storage import saving, syncing
 from buffruntime.loading import SUFFIX
+from buffruntime.text import TextError
 from ui import dialogs
 from ui.features import Studio
 from ui.files.recent import recent_projects, remember
@@ -41,8 +42,8 @@ async def save(studio: Studio) -> bool:
     if not await settle_with_disk(studio):
         return False
     try:
-        saving.save(document)
-    except saving.SaveError as error:
+        await dialogs.run_change(studio.window, tr("Saving…"), document, saving.save)
+    except TextError as error:
         return await _offer_elsewhere(studio, error)
     studio.notify(tr("Saved {name}.", name=document.name))
     return True
@@ -57,8 +58,13 @@ async def save_as(studio: Studio) -> bool:
     if document.path and target.resolve() == document.path.resolve():
         return await save(studio)
     try:
-        saving.save_as(document, target)
-    except saving.SaveError as error:
+        await dialogs.run_change(
+            studio.window,
+            tr("Saving…"),
+            document,
+            lambda fork, progress: saving.save_as(fork, target, progress),
+        )
+    except TextError as error:
         return await _offer_elsewhere(studio, error)
     remember(studio.settings, target)
     studio.notify(tr("Saved as {path}.", path=target))
@@ -119,7 +125,7 @@ async def _ask_place(studio: Studio, document: Document) -> Path | None:
     return path
 
 
-async def _offer_elsewhere(studio: Studio, error: saving.SaveError) -> bool:
+async def _offer_elsewhere(studio: Studio, error: TextError) -> bool:
     wanted = await dialogs.confirm(
         studio.window, tr("Not saved"), shown(error.text), tr("Save as…")
     )

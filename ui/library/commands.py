@@ -6,14 +6,18 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from app import refactoring
 from app.document import Address, Document
+from app.jobs import Progress
 from app.library import label_at
 from app.refactoring import Usage
+from app.refactoring.renaming import check_id
+from app.stages import Stage
 from app.templates import add_template
 from buffruntime.model.walking import place_text
+from buffruntime.text import TextError
 from ui import dialogs
 from ui.features import Studio
 from ui.library.naming import IdField, TemplateChooser
-from ui.text import plain_label, tr
+from ui.text import plain_label, shown, tr
 from ui.widgets import muted_label
 from ui.widgets.entries import entry_icon, go_to
 from ui.widgets.picker import Choice, ChoiceList, among, pick
@@ -55,25 +59,32 @@ async def duplicate(studio: Studio, address: Address) -> None:
 async def rename(studio: Studio, address: Address) -> None:
     document = studio.session.document
     old = document.get(address, ("id",))
-    count = len(refactoring.usages(document, address))
+    title = tr("Rename “{name}”", name=label_at(document, address))
+    count = len(await _usages(studio, address))
     note = muted_label(tr("References that change with it: {count}", count=count))
     field = IdField(old if isinstance(old, str) else "")
-    title = tr("Rename “{name}”", name=label_at(document, address))
-    await dialogs.run_dialog(
-        field.dialog(
-            studio.window,
-            title,
-            tr("Rename"),
-            note,
-            lambda name: refactoring.rename(document, address, name),
-        )
-    )
+
+    def check(name: str) -> None:
+        if name != old:
+            check_id(document, address.section, name)
+
+    if not await dialogs.run_dialog(field.dialog(studio.window, title, tr("Rename"), note, check)):
+        return
+    new = field.text
+
+    def change(fork: Document, progress: Progress) -> None:
+        refactoring.rename(fork, address, new, Stage(progress, 0, 0.5))
+
+    try:
+        await dialogs.run_change(studio.window, title, document, change)
+    except TextError as error:
+        await dialogs.warn(studio.window, title, shown(error.text))
 
 
 async def find_usages(studio: Studio, address: Address) -> None:
     document = studio.session.document
     name = label_at(document, address)
-    found = refactoring.usages(document, address)
+    found = await _usages(studio, address)
     if not found:
         studio.notify(tr("Nothing refers to “{name}” by its id.", name=name))
         return
@@ -95,6 +106,15 @@ async def delete(studio: Studio, *addresses: Address) -> None:
     if document.files is files:  # a reload meanwhile may have moved the entries
         refactoring.delete(document, addresses)
         studio.notify(tr("Deleted {names}. Undo brings it back.", names=names))
+
+
+async def _usages(studio: Studio, address: Address) -> list[Usage]:
+    return await dialogs.run_change(
+        studio.window,
+        tr("Finding usages…"),
+        studio.session.document,
+        lambda fork, progress: refactoring.usages(fork, address, progress),
+    )
 
 
 async def _confirm_delete(studio: Studio, names: str, found: Sequence[Usage]) -> bool:

@@ -42,6 +42,10 @@ class IdField(QWidget):
         layout.addRow(tr("Id"), self.line)
         layout.addRow("", self.refusal)
 
+    @property
+    def text(self) -> str:
+        return self.line.text().strip()
+
     def dialog(
         self, parent: QWidget, title: str, accept: str, above: QWidget, use: Callable[[str], object]
     ) -> QDialog:
@@ -50,7 +54,7 @@ class IdField(QWidget):
 
         def attempt() -> None:
             try:
-                use(self.line.text().strip())
+                use(self.text)
             except TextError as error:
                 self.refusal.setText(shown(error.text))
                 self.line.setFocus()

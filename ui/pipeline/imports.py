@@ -54,15 +54,19 @@ async def run_import(studio: Studio, from_folder: bool) -> None:
     if not accepted:
         return
     plan, updates = wizard.review.plan, wizard.review.ticked()
-    if wizard.review.is_into_new_project:
-        document = Document(Document.empty().files, name=path.stem)
-        await dialogs.run_job(window, tr("Importing…"), lambda _: plan.apply(document, updates))
-        if not await open_document(studio, document):
-            return
-    else:
-        plan.apply(studio.session.document, updates)
+    is_new = wizard.review.is_into_new_project
+    document = Document.empty(path.stem) if is_new else studio.session.document
+    try:
+        await dialogs.run_change(
+            window, tr("Importing…"), document, lambda fork, _: plan.apply(fork, updates)
+        )
+    except TextError as error:
+        await dialogs.warn(window, title, shown(error.text))
+        return
+    if is_new and not await open_document(studio, document):
+        return
     if first := next((each for each in updates if each.section == "buffs"), None):
-        studio.session.select_entry(studio.session.document.find(*first[:2]))
+        studio.session.select_entry(document.find(*first[:2]))
     studio.notify(tr("Definitions imported from {name}: {n:,}", name=path.name, n=len(updates)))
 
 

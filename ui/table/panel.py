@@ -6,13 +6,13 @@ from PySide6.QtCore import QModelIndex, QPoint, QSignalBlocker, Qt
 from PySide6.QtGui import QGuiApplication, QHideEvent
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from app.document import Address
-from app.jobs import finish
+from app.document import Address, Document
+from app.jobs import Progress
 from app.table import clipboard
 from app.table.columns import ID, Column
 from app.table.rows import BuffTable
 from app.table.writing import NotUnderstoodError, Writing, Written, write_cells
-from buffruntime.text import Text
+from buffruntime.text import Text, TextError
 from ui import dialogs
 from ui.features import Studio
 from ui.table.series import ask_for_series
@@ -24,7 +24,7 @@ from ui.widgets.slices import Slices
 from ui.widgets.status import Status
 
 _AT_ONCE = 200
-"""More cells than this are written with a progress dialog."""
+"""More cells than this are written in a job. So are several ids, as each is a search."""
 _COMPLAINTS_SHOWN = 6
 
 
@@ -138,20 +138,24 @@ class TablePanel(QWidget):
         self._write([self._writing(cell, text) for cell in cells], label)
 
     def _write(self, writings: Sequence[Writing], label: Text) -> None:
-        if len(writings) > _AT_ONCE:
+        if len(writings) > _AT_ONCE or sum(each.column == ID for each in writings) > 1:
             self._studio.spawn(self._write_many(writings, label))
             return
         try:
-            self._report(finish(write_cells(self._table, writings, label)))
+            self._report(write_cells(self._table, writings, label))
         except NotUnderstoodError as error:
             self._studio.spawn(self._complain(error))
 
     async def _write_many(self, writings: Sequence[Writing], label: Text) -> None:
+        def write(fork: Document, progress: Progress) -> Written:
+            return write_cells(BuffTable(fork, translate), writings, label, progress)
+
         try:
-            steps = write_cells(self._table, writings, label)
-            self._report(await dialogs.run_steps(self, shown(label), steps))
+            self._report(await dialogs.run_change(self, shown(label), self._table.document, write))
         except NotUnderstoodError as error:
             await self._complain(error)
+        except TextError as error:
+            await dialogs.warn(self, shown(label), shown(error.text))
 
     def _report(self, written: Written) -> None:
         if written.added:

@@ -3,7 +3,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.document import Document
-from app.jobs import finish
 from app.table import clipboard
 from app.table.columns import ID, Column, key_column
 from app.table.levels import Levels, make_levels, varying_columns
@@ -58,7 +57,7 @@ def write(table, *cells):
 
 
 def apply(table, writings):
-    written = finish(write_cells(table, writings, Text("Edit")))
+    written = write_cells(table, writings, Text("Edit"))
     table.refresh()
     return written
 

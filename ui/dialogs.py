@@ -193,4 +193,5 @@ def _box(
 
 
 async def _picked(dialog: QFileDialog) -> Path | None:
-    return Path(dialog.selectedFiles()[0]) if await run_dialog(dialog) else None
+    # As a path is typed, Qt's own dialog may keep the folders on the way selected too.
+    return Path(dialog.selectedFiles()[-1]) if await run_dialog(dialog) else None

@@ -68,7 +68,7 @@ class TablePanel(QWidget):
         self._slices = Slices(self)
         stack(self, top, view, self._empty, self._slices, foot, stretch=(view, self._empty))
         self._refresher = Refresher(self, self._refresh, self._session.document_changed)
-        Refresher(self, self._follow_selection, self._session.selection_changed)
+        Refresher(self, self._reveal_selection, self._session.selection_changed)
         self._session.settling.connect(view.settle)
 
     def show_buffs(self, addresses: list[Address], column: Column | None = None) -> None:
@@ -189,6 +189,14 @@ class TablePanel(QWidget):
         self.view.wanted, self.view.every_key = self.filter.text(), self.every_key.isChecked()
         self.view.rearrange()
         self._describe()
+
+    def _reveal_selection(self) -> None:
+        """A buff that was selected elsewhere matters more than the filter that hides it."""
+        self._refresher.flush()
+        entry = self._session.selection.entry
+        if entry in self._table.rows and entry not in self._buffs.rows:
+            self.filter.clear()
+        self._follow_selection()
 
     def _follow_selection(self) -> None:
         self._refresher.flush()

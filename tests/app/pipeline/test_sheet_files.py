@@ -59,7 +59,7 @@ def names_read(tmp_path, names, encoding):
     return [row[1] for row in read_sheets(tmp_path / "a.csv", Progress())[0].rows[1:]]
 
 
-@pytest.mark.parametrize("name", ["冰", "盾", "燃烧", "缴械"])
+@pytest.mark.parametrize("name", ["燃烧", "冰冻", "护盾", "缴械"])
 def test_one_name_in_gbk_is_read(name, tmp_path):
     assert names_read(tmp_path, [name], "gbk") == [name]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 import definitions
 from app import refactoring
@@ -36,6 +36,20 @@ def test_a_new_project_is_saved_under_a_chinese_name_and_opens_next_time(studio,
     assert hosts_in(path) == ["new_host"]
     assert "我的游戏" in studio.window.windowTitle() and not studio.window.isWindowModified()
     assert first_document(studio.settings).path == path
+
+
+def test_a_typed_folder_opens_and_not_one_on_the_way_to_it(studio, write_project, tmp_path):
+    folder = write_project({"buffs": []}, "games/mine/a.buffs.json").parent
+    studio.press("Ctrl+Shift+O")
+    dialog = studio.dialog(QFileDialog)
+    dialog.setDirectory(str(tmp_path))
+    field = dialog.findChild(QLineEdit, "fileNameEdit")
+    field.clearFocus()  # as when the list of completions has taken it
+    for path in (folder.parent, folder):
+        field.setText(str(path))
+    dialog.accept()
+    studio.finish()
+    assert studio.session.document.path == folder
 
 
 def test_the_first_start_is_on_a_copy_of_an_example_which_asks_where_to_go(studio, tmp_path):

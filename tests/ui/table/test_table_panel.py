@@ -110,6 +110,15 @@ def test_inherited_and_invalid_cells_are_marked_by_more_than_colour(studio):
     assert "heir" in studio.session.document.project.buffs
 
 
+def test_selecting_a_buff_elsewhere_lifts_the_filter_that_hides_it(studio):
+    studio.load({"buffs": [{"id": "burn"}, {"id": "chill"}]})
+    panel = studio.show_panel("table")
+    QTest.keyClicks(panel.filter, "burn")
+    studio.session.select_entry(studio.session.document.find("buffs", "chill"))
+    studio.settle()
+    assert (panel.filter.text(), panel.view.currentIndex().data()) == ("", "chill")
+
+
 def test_opening_a_cell_and_leaving_it_changes_nothing(studio, sheet):
     sheet.select(0, 3, "Duration")
     studio.press("F2")

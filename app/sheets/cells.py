@@ -65,7 +65,7 @@ def read(cell: Cell, shape: Shape, style: Style = _OWN_STYLE) -> Any:
     if cell == "null" and shape.optional:
         return None
     if kind is bool:
-        return _truth(cell)
+        return truth(cell)
     if get_origin(kind) is Literal:
         return choice(cell, get_args(kind))
     if kind in (int, float) or float in get_args(kind):
@@ -119,7 +119,8 @@ def choice(cell: Cell, choices: tuple[Any, ...]) -> Any:
     raise CellError(suggesting(message, text_of(cell), names))
 
 
-def _truth(cell: Cell) -> bool:
+def truth(cell: Cell) -> bool:
+    """Raises `CellError`."""
     if folded(cell) not in _TRUTHS:
         raise CellError(Text("This needs to be true or false, yes or no, 1 or 0, 是 or 否."))
     return _TRUTHS[folded(cell)]
@@ -145,7 +146,7 @@ def _quantity(cell: Cell, shape: Shape, style: Style) -> Any:
     if is_time and (str not in arms or re.fullmatch(r"([\d.,]+ ?[^\W\d]+ ?)+", text)):
         return _time(text)
     if text.lower() in ("true", "false") and (bool in arms or shape.marker(IsFormula)):
-        return _truth(cell)
+        return truth(cell)
     if str not in arms or (is_time and style.unit_ms is None and not re.search("[0-9]", text)):
         raise CellError(Text("This needs to be a number."))
     factor = _unit(style.unit_ms) if is_time else style.scale
@@ -186,7 +187,7 @@ def _guess(cell: Cell) -> Any:
     """For `extra`, which has no type. Text becomes data only if nothing is lost by it."""
     text = text_of(cell)
     if text.lower() in ("true", "false"):
-        return _truth(cell)
+        return truth(cell)
     if not isinstance(cell, str) or (len(text) < 16 and _PLAIN_NUMBER.fullmatch(text)):
         return plain(Decimal(text))
     try:

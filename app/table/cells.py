@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from app.forms.specs import Spec
 from app.forms.spelling import NO_TAGS, read, read_number, spell
-from app.truths import TRUTHS
+from app.sheets.cells import truth
 from buffruntime import Project
 from buffruntime.formula import FormulaSyntaxError, parse
 from buffruntime.formula.names import ANYWHERE
@@ -47,10 +47,8 @@ def read_cell(
     if may_be_nothing and folded in (NOTHING, "-", "none"):
         return spec.default
     if spec.control == "flag":
-        words = TRUTHS | {word.render(translate).casefold(): flag for flag, word in _FLAGS.items()}
-        if folded not in words:
-            raise TextError(Text("This needs to be yes or no."))
-        return words[folded]
+        shown = {word.render(translate).casefold(): flag for flag, word in _FLAGS.items()}
+        return shown[folded] if folded in shown else truth(bare)
     if spec.control == "choice":
         return _choice(spec, bare, translate)
     if spec.control != "formula":

@@ -132,7 +132,7 @@ async def run_job(parent: QWidget, title: str, work: Callable[[jobs.Progress], T
 async def run_change(
     parent: QWidget, title: str, document: Document, change: Callable[[Document, jobs.Progress], T]
 ) -> T:
-    """As `run_job`, for an edit or a save, which is made on a fork and then adopted at once.
+    """As `run_job`, for an edit, a save or a search. It gets a fork, which is adopted at once.
 
     Input waits until the change is made or its dialog is up, so that no edit comes between.
     Raises `TextError` if one does all the same.

@@ -1,6 +1,6 @@
 """What the library's actions do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QDialogButtonBox
 
@@ -71,14 +71,7 @@ async def rename(studio: Studio, address: Address) -> None:
     if not await dialogs.run_dialog(field.dialog(studio.window, title, tr("Rename"), note, check)):
         return
     new = field.text
-
-    def change(fork: Document, progress: Progress) -> None:
-        refactoring.rename(fork, address, new, Stage(progress, 0, 0.5))
-
-    try:
-        await dialogs.run_change(studio.window, title, document, change)
-    except TextError as error:
-        await dialogs.warn(studio.window, title, shown(error.text))
+    await _edit(studio, title, lambda fork, step: refactoring.rename(fork, address, new, step))
 
 
 async def find_usages(studio: Studio, address: Address) -> None:
@@ -98,14 +91,36 @@ async def delete(studio: Studio, *addresses: Address) -> None:
     if not addresses:
         return
     document = studio.session.document
-    files, found = document.files, refactoring.dependents(document, addresses)
+    files = document.files
+    found = await dialogs.run_change(
+        studio.window,
+        tr("Finding usages…"),
+        document,
+        lambda fork, _: refactoring.dependents(fork, addresses),
+    )
     names = ", ".join(label_at(document, each) for each in addresses[:3])
     names += ", …" if addresses[3:] else ""
     if found and not await _confirm_delete(studio, names, found):
         return
-    if document.files is files:  # a reload meanwhile may have moved the entries
-        refactoring.delete(document, addresses)
+    if document.files is not files:  # a reload meanwhile may have moved the entries
+        return
+    if await _edit(studio, tr("Delete"), lambda fork, _: refactoring.delete(fork, addresses)):
         studio.notify(tr("Deleted {names}. Undo brings it back.", names=names))
+
+
+async def _edit(studio: Studio, title: str, edit: Callable[[Document, Progress], None]) -> bool:
+    """Whether it was made. The check that follows it is the second half of the progress."""
+    try:
+        await dialogs.run_change(
+            studio.window,
+            title,
+            studio.session.document,
+            lambda fork, progress: edit(fork, Stage(progress, 0, 0.5)),
+        )
+    except TextError as error:
+        await dialogs.warn(studio.window, title, shown(error.text))
+        return False
+    return True
 
 
 async def _usages(studio: Studio, address: Address) -> list[Usage]:

@@ -106,6 +106,7 @@ def test_rename_refuses_a_taken_id_then_follows_references_and_undoes(studio, pa
     type_in(studio, "broken")
     assert any("already taken" in each.text() for each in studio.dialog().findChildren(QLabel))
     type_in(studio, "2")
+    studio.finish()
     assert document.get(document.find("buffs", "毒"), ("parent",)) == "broken2"
     studio.press("Ctrl+Z")
     assert not document.is_modified

@@ -163,6 +163,7 @@ async def _watched(parent: QWidget, title: str, progress: jobs.Progress, job: Aw
     dialog.setWindowTitle(title)
     dialog.setLabel(plain_label(title))
     dialog.setAutoReset(False)
+    dialog.setMinimumWidth(380)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.canceled.connect(progress.cancel)
 

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from app import jobs
 from app.document import Document
+from app.lints import pass_on_lints, warnings_of
 from ui.text import plain_label, plain_menu_text, tr
 
 T = TypeVar("T")
@@ -138,7 +139,14 @@ async def run_change(
     Raises `TextError` if one does all the same.
     """
     fork, progress = document.fork(), jobs.Progress()
-    job = jobs.in_thread(lambda _: change(fork, progress), progress, _UNNOTICED_MS / 1000)
+    pass_on_lints(document, fork)
+
+    def work(_: jobs.Progress) -> T:
+        result = change(fork, progress)
+        warnings_of(fork)
+        return result
+
+    job = jobs.in_thread(work, progress, _UNNOTICED_MS / 1000)
     saved = fork.saved
     try:
         result = await _watched(parent, title, progress, job)
@@ -147,6 +155,7 @@ async def run_change(
             document.adopt(fork)
     if not has_written:
         progress(1)
+        pass_on_lints(fork, document)
         document.adopt(fork)
     return result
 

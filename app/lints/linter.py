@@ -1,7 +1,8 @@
 """Runs the lints again and again, and puts each finding where it can be fixed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -25,7 +26,8 @@ class Linter:
         self._facts: dict[str, dict[str, Facts]] = {section: {} for section in _SECTIONS}
 
     def check(self, files: Sequence[SourceFile], project: Project) -> list[Problem]:
-        for section, known in self._facts.items():
+        earlier, self._facts = self._facts, {}
+        for section, known in earlier.items():
             self._facts[section] = {
                 name: facts
                 if (facts := known.get(name)) and facts.entry is entry
@@ -63,6 +65,12 @@ def warnings_of(document: Document) -> list[Problem]:
         kept.project = document.project
         kept.warnings = kept.linter.check(document.files, document.project)
     return kept.warnings
+
+
+def pass_on_lints(source: Document, target: Document) -> None:
+    """Spares a document's fork, or the one that adopts it, what has been worked out already."""
+    kept = _kept.get(source, _Kept())
+    _kept[target] = replace(kept, linter=copy(kept.linter))
 
 
 def problems_of(document: Document) -> list[Problem]:

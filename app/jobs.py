@@ -36,6 +36,35 @@ class Progress:
         self.cancelled = True
 
 
+def time_limit(seconds: float) -> Callable[[], bool]:
+    """A function that says whether that long has passed."""
+    deadline = perf_counter() + seconds
+    return lambda: perf_counter() > deadline
+
+
+def at_once(result: T) -> Steps[T]:
+    """Work that is already done."""
+    yield from ()
+    return result
+
+
+def take_slice(steps: Steps[Any], seconds: float = _SLICE_S) -> float:
+    """Gives the fraction done after about that long, or raises the steps' `StopIteration`."""
+    is_over, fraction = time_limit(seconds), next(steps)
+    while not is_over():
+        fraction = next(steps)
+    return fraction
+
+
+def attempt(steps: Steps[T], seconds: float) -> list[T]:
+    """Goes on for about that long. The list holds the result, or is empty if there is more."""
+    try:
+        take_slice(steps, seconds)
+    except StopIteration as finished:
+        return [finished.value]
+    return []
+
+
 def finish(steps: Steps[T]) -> T:
     """All at once, where nothing else is waiting."""
     try:
@@ -88,9 +117,7 @@ async def in_slices(steps: Steps[T], progress: Progress) -> T:
     """On the loop's own thread, so it may read a session's trace."""
     try:
         while True:
-            deadline = perf_counter() + _SLICE_S
-            while perf_counter() < deadline:
-                progress(next(steps))
+            progress(take_slice(steps))
             await asyncio.sleep(0)
     except StopIteration as finished:
         result: T = finished.value

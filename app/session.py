@@ -11,6 +11,7 @@ from psygnal import Signal
 from app.document import ABSENT, Address, Document
 from app.feeds import Commandable, Feed, ScenarioFeed
 from app.history import History
+from app.jobs import time_limit
 from buffruntime.model import Scenario, walking
 from buffruntime.text import Text
 from buffruntime.trace import HostState, Trace
@@ -236,7 +237,7 @@ class Session:
 
     def _extend(self, seconds: float) -> None:
         start = perf_counter()
-        arrived = self.feed.extend(self.goal_ms, lambda: perf_counter() > start + seconds)
+        arrived = self.feed.extend(self.goal_ms, time_limit(seconds))
         self._unfinished = not arrived
         self._spent_s += perf_counter() - start
 

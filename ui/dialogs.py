@@ -46,8 +46,9 @@ def with_buttons(parent: QWidget, title: str, accept: str, *widgets: QWidget) ->
     dialog.setWindowTitle(title)
     dialog.setMinimumWidth(380)
     layout = QVBoxLayout(dialog)
-    for widget in (*widgets, add_buttons(dialog, accept)):
+    for widget in widgets:  # before the buttons are made, so that the first field gets the focus
         layout.addWidget(widget)
+    layout.addWidget(add_buttons(dialog, accept))
     return dialog
 
 

@@ -11,7 +11,7 @@ from app.importing.mapping import REPEATABLE, TARGETS, ColumnRule, Mapping
 from app.importing.results import Imported, Incoming, Origin, Question, Severity
 from app.importing.suggesting import sheet_named
 from app.jobs import Progress
-from app.sheets.grid import BrokenCell, Place, Sheet, SheetError
+from app.sheets.grid import BrokenCell, Place, Sheet, SheetError, check_size
 from app.sheets.layout import EXPORTED, choices_of
 from app.sheets.numbers import CellError, decimal_mark
 from app.sheets.parts import part_name
@@ -56,6 +56,7 @@ def convert(
     result = Imported(needs=mapping.definitions, questions=_missing(grid, child, mapping))
     if result.questions:
         return result
+    check_size(grid.sheet.name, entries=len(grid.rows))
     converter = _Converter(grid, child, mapping, result)
     rows = grid.rows[:limit]
     for done, row in enumerate(rows):

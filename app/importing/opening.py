@@ -12,13 +12,13 @@ from app.sheets.reading import read_sheets
 from buffruntime.model.project import Vocabulary
 
 
-def open_sheets(path: Path, progress: Progress) -> list[Sheet]:
+def open_sheets(path: Path, progress: Progress, encoding: str | None = None) -> list[Sheet]:
     """One file of an exported CSV folder stands for all of it. Raises `SheetError`."""
     names = [table.name for section in tables_of(Vocabulary()) for table in section.family()]
     files = [path.parent / f"{name}.csv" for name in (*names, PROJECT_SHEET)]
     if path in files and all(file.is_file() for file in files):
-        return read_sheets(path.parent, progress)
-    return read_sheets(path, progress)
+        return read_sheets(path.parent, progress, encoding)
+    return read_sheets(path, progress, encoding)
 
 
 def save_report(notes: list[Note], path: Path) -> None:

@@ -1,9 +1,9 @@
 """Plays a scenario as a stand-in game."""
 
-from functools import partial
 from time import monotonic, sleep
 from typing import Final
 
+from app.jobs import time_limit
 from buffruntime import ScenarioRun
 from buffruntime.link import Link
 
@@ -23,13 +23,9 @@ def serve(run: ScenarioRun, link: Link, speed: float, once: bool) -> None:
         until_ms += link.poll(frame_ms)
         frame_ends = monotonic() + _FRAME_S
         goal_ms = min(until_ms, run.end_ms) if once else until_ms
-        if not run.advance_to(goal_ms, partial(_is_past, frame_ends)):
+        if not run.advance_to(goal_ms, time_limit(_FRAME_S)):
             until_ms = run.simulation.real_ms  # a game that cannot keep up slows down
         elif once and goal_ms == run.end_ms:
             break
         sleep(max(0, frame_ends - monotonic()))
     link.close(_LAST_WORDS_S)
-
-
-def _is_past(moment: float) -> bool:
-    return monotonic() > moment

@@ -1,18 +1,14 @@
 """What went wrong while a trace was made: formulas that failed, and expectations not met."""
 
-import re
 from dataclasses import dataclass
 from itertools import islice
 
-from app.document import Address, Document
-from buffruntime.model import SECTIONS, walking
 from buffruntime.simulation.mocks import PlannedFailure
 from buffruntime.text import Text
 from buffruntime.trace import Record, Trace
 
 _MOST = 200
 _BLOCKS_A_CALL = 40
-_STEP = re.compile(r"\[(\d+)\]|\.([^.\[]+)")
 
 
 @dataclass
@@ -61,14 +57,3 @@ class RunProblems:
             key, problem = fact, RunProblem(record, message, fact.place)
         if key in self._found or len(self._found) < _MOST:
             self._found.setdefault(key, problem).times += 1
-
-
-def locate(document: Document, place: str) -> tuple[Address, walking.Path] | None:
-    """The way back from `walking.place_text`."""
-    section, _, rest = place.partition("[")
-    ends = [at for at, letter in enumerate(rest) if letter == "]"] if section in SECTIONS else []
-    for end in reversed(ends):  # an id may hold brackets itself
-        if address := document.find(section, rest[:end]):
-            steps = _STEP.findall(rest[end + 1 :])
-            return address, tuple(int(index) if index else key for index, key in steps)
-    return None

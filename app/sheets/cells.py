@@ -11,7 +11,6 @@ from pydantic_core import from_json
 from app.durations import DurationError, parse_duration
 from app.sheets.grid import BrokenCell, Cell, cleaned, folded, text_of
 from app.sheets.numbers import CellError, Mark, plain, settle, split_number
-from app.truths import TRUTHS
 from buffruntime.model.markers import IsFormula, IsTime
 from buffruntime.model.walking import Shape
 from buffruntime.text import Text, suggesting
@@ -22,9 +21,10 @@ ANYTHING: Final = Shape(Any, False, ())
 TEXT: Final = Shape(str, False, ())
 
 _TRUTHS: Final = {
-    **TRUTHS,
-    **dict.fromkeys(("✔", "√", "真", "有", "wahr", "vrai"), True),
-    **dict.fromkeys(("×", "✗", "假", "无", "falsch", "faux"), False),
+    **dict.fromkeys(("true", "yes", "y", "on", "1", "x", "✓", "✔", "√"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0", "×", "✗"), False),
+    **dict.fromkeys(("是", "真", "有", "wahr", "vrai"), True),
+    **dict.fromkeys(("否", "假", "无", "falsch", "faux"), False),
 }
 _LIST_SEPARATORS: Final = re.compile("[,;|，；、\n]")
 _UNWRITABLE: Final = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]|_x[0-9A-Fa-f]{4}_")

@@ -7,20 +7,13 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Final
 
-import chardet
-
 from app.jobs import Progress
+from app.sheets.encodings import decoded
 from app.sheets.grid import BrokenCell, Cell, Sheet, SheetError, check_size, cleaned, text_of
 from app.sheets.guarding import is_mistakable
 from buffruntime.loading.files import LARGEST_FILE
 from buffruntime.text import Text
 
-_ENCODINGS: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
-"""Offered any other legacy encoding, chardet takes GBK for it in a sheet with little Chinese."""
-_LIKELY: Final = 0.005
-"""Text in those others that happens to be valid GBK scores less."""
-_SURE: Final = 0.95
-"""A few GBK characters can happen to be valid UTF-8, which chardet then says less surely."""
 _DELIMITERS: Final = ",;\t|"
 _ERRORS: Final = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL)!|NAME\?)")
 _HEADING: Final = re.compile(r'[^,;\t|"]*[^\W\d][^,;\t|"]*')
@@ -28,8 +21,8 @@ _HEADING: Final = re.compile(r'[^,;\t|"]*[^\W\d][^,;\t|"]*')
 csv.field_size_limit(LARGEST_FILE)
 
 
-def read_delimited(name: str, content: bytes, progress: Progress) -> Sheet:
-    text, guessed_encoding = _decoded(name, content)
+def read_delimited(name: str, content: bytes, progress: Progress, encoding: str | None) -> Sheet:
+    text, guessed_encoding = decoded(name, content, encoding)
     declared = re.match(r'"?sep=(.)"?[\r\n]', text)
     delimiter = declared[1] if declared else _delimiter_of(text[:100_000])
     sheet = Sheet(name, delimiter=delimiter, guessed_encoding=guessed_encoding)
@@ -57,27 +50,6 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows([_guarded(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
-
-
-def _decoded(name: str, content: bytes) -> tuple[str, str | None]:
-    """The text, and its encoding if that is a guess."""
-    found = chardet.detect(
-        content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS, no_match_encoding=None
-    )
-    encoding, confidence = found["encoding"], found["confidence"]
-    if confidence < _LIKELY:
-        message = Text(
-            "The encoding of {name} is not clearly UTF-8, UTF-16 or GBK. Save it as “CSV UTF-8”.",
-            name=name,
-        )
-        raise SheetError(message)
-    if encoding is None:
-        raise SheetError(Text("{name} is neither text nor an xlsx workbook.", name=name))
-    try:
-        text = content.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        raise SheetError(Text("{name} is cut off within a character.", name=name)) from error
-    return text, encoding if confidence < _SURE else None
 
 
 def _guarded(cell: Cell) -> str:

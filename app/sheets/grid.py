@@ -96,12 +96,14 @@ def column_letters(column: int) -> str:
     return (column_letters(rest - 1) if rest else "") + chr(ord("A") + last)
 
 
-def check_size(name: str, *, size: int = 0, rows: int = 0, cells: int = 0) -> None:
+def check_size(
+    name: str, *, size: int = 0, rows: int = 0, entries: int = 0, cells: int = 0
+) -> None:
     """Raises `SheetError` past a limit. The header's rows come on top of the entries."""
     if size > LARGEST_FILE:
         limit = LARGEST_FILE // 10**6
         raise SheetError(Text("{name} is over the limit of {n} MB, unpacked.", name=name, n=limit))
-    if rows > MOST_ENTRIES + 10:
+    if rows > MOST_ENTRIES + 10 or entries > MOST_ENTRIES:
         message = Text("{name} is over the limit of {n:,} rows.", name=name, n=MOST_ENTRIES)
         raise SheetError(message)
     if cells > MOST_CELLS:

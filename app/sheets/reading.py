@@ -11,11 +11,11 @@ from buffruntime.text import Text
 _TEXT_SUFFIXES: Final = (".csv", ".tsv")
 
 
-def read_sheets(path: Path, progress: Progress) -> list[Sheet]:
+def read_sheets(path: Path, progress: Progress, encoding: str | None = None) -> list[Sheet]:
     """Raises `SheetError`."""
     try:
         if not path.is_dir():
-            return _read_file(path, progress)
+            return _read_file(path, progress, encoding)
         files = [
             each
             for each in sorted(path.iterdir())
@@ -26,14 +26,14 @@ def read_sheets(path: Path, progress: Progress) -> list[Sheet]:
         return [
             sheet
             for at, file in enumerate(files)
-            for sheet in _read_file(file, Stage.nth(progress, at, len(files)))
+            for sheet in _read_file(file, Stage.nth(progress, at, len(files)), encoding)
         ]
     except OSError as error:
         message = Text("{path} cannot be read: {reason}.", path=path, reason=error.strerror)
         raise SheetError(message) from error
 
 
-def _read_file(path: Path, progress: Progress) -> list[Sheet]:
+def _read_file(path: Path, progress: Progress, encoding: str | None) -> list[Sheet]:
     """By its content, since people rename files. Each reader loads its library on use."""
     check_size(path.name, size=path.stat().st_size)
     with path.open("rb") as file:
@@ -50,4 +50,4 @@ def _read_file(path: Path, progress: Progress) -> list[Sheet]:
         return read_workbook(path, progress)
     from app.sheets.delimited import read_delimited
 
-    return [read_delimited(path.stem, path.read_bytes(), progress)]
+    return [read_delimited(path.stem, path.read_bytes(), progress, encoding)]

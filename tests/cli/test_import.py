@@ -70,3 +70,15 @@ def test_a_wrong_mapping_is_explained(run, tmp_path, mapping, message):
 @pytest.mark.parametrize("text", ["", "id,name\n"])
 def test_an_empty_sheet_makes_no_project(run, tmp_path, text):
     assert (run(text).status, (tmp_path / "game").exists()) == (2, False)
+
+
+def test_an_encoding_in_doubt_is_asked_for(cli, tmp_path):
+    (tmp_path / "a.csv").write_bytes("id;name\nmight;Stärke\n".encode("cp1252"))
+    command = "import", tmp_path / "a.csv", "--out", tmp_path / "game"
+    asked = cli(*command)
+    assert asked.status == 2
+    assert "--encoding Windows-1252  reads “Stärke”" in asked.err
+    assert "No encoding is called" in cli(*command, "--encoding", "western").err
+    assert "is not utf-8" in cli(*command, "--encoding", "utf-8").err
+    assert cli(*command, "--encoding", "Windows-1252").status == 0
+    assert load_project(tmp_path / "game").buffs["might"].name == "Stärke"

@@ -43,6 +43,9 @@ def command(
     decimal: Annotated[
         Literal[".", ","] | None, typer.Option(help="The decimal mark, where numbers leave doubt.")
     ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Of a text file, where it is not clear.")
+    ] = None,
     save_mapping: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the mapping, to edit and reuse.")
     ] = None,
@@ -60,6 +63,7 @@ def command(
     from app.importing.own_sheets import is_own, read_own
     from app.importing.planning import plan_import
     from app.importing.suggesting import suggest
+    from app.sheets.encodings import EncodingError
     from app.stages import Stage
     from ui.cli.progress import progress_bar
 
@@ -74,7 +78,7 @@ def command(
     try:
         with progress_bar("Importing") as progress:
             chosen = mapping and Mapping.load(mapping)
-            sheets = open_sheets(file, Stage(progress, 0, 0.5))
+            sheets = open_sheets(file, Stage(progress, 0, 0.5), encoding)
             if not (chosen or sheet) and is_own(sheets):
                 imported = read_own(sheets, Stage(progress, 0.5, 0.7), decimal)
             else:
@@ -87,6 +91,11 @@ def command(
                 asked = (f"{file}: {e.message} {_ANSWERS[e.topic]}" for e in imported.questions)
                 fail("\n".join((*asked, "Nothing was imported.")))
             plan = plan_import(files, imported, Stage(progress, 0.7, 1))
+    except EncodingError as error:
+        options = [f"  --encoding {name}  reads “{word}”" for name, word in error.samples.items()]
+        fail(
+            "\n".join((f"{error} Save it as “CSV UTF-8”, or say which with --encoding.", *options))
+        )
     except TextError as error:
         fail(error)
     _print_notes(plan.notes)

@@ -13,8 +13,7 @@ from app.debugging.criteria import Criteria, Test, selection_of
 from app.debugging.lines import Place
 from app.debugging.moments import Moment
 from app.debugging.narration import Narrator
-from app.debugging.work import attempt
-from app.jobs import JobCancelledError, Steps
+from app.jobs import JobCancelledError, Steps, attempt
 from app.session import Selection
 from ui import dialogs
 from ui.features import Studio

@@ -9,8 +9,7 @@ from app.debugging.lines import Line
 from app.debugging.pool import PoolLedger
 from app.debugging.snapshots import SnapshotLog
 from app.debugging.timers import timer_lines
-from app.debugging.work import at_once
-from app.jobs import Steps
+from app.jobs import Steps, at_once
 from ui.debugger.control import Debugger
 from ui.debugger.line_painter import LineItem
 from ui.debugger.line_tree import LineTree

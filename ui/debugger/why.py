@@ -2,8 +2,7 @@
 
 from app.debugging.lines import Line
 from app.debugging.why import explain_attribute, explain_record
-from app.debugging.work import at_once
-from app.jobs import Steps
+from app.jobs import Steps, at_once
 from ui.debugger.control import Debugger
 from ui.debugger.panel import LinesPanel
 from ui.text import tr

@@ -3,14 +3,17 @@
 from contextlib import suppress
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from app.document import Document
 from app.importing.draft import Draft
 from app.importing.mapping import Mapping
 from app.importing.opening import open_sheets
 from app.importing.own_sheets import is_own
 from app.importing.suggesting import suggest
-from app.jobs import Progress
+from app.jobs import JobCancelledError, Progress
 from app.reading import parse_model
+from app.sheets.encodings import EncodingError
 from app.sheets.grid import Sheet
 from buffruntime.text import TextError
 from ui import dialogs
@@ -35,14 +38,8 @@ async def run_import(studio: Studio, from_folder: bool) -> None:
         return
     settings.setValue(_LAST_FILE, str(path))
     key = settings_key("mappings", path)
-    remembered = str(settings.value(key, ""))
-
-    def read(progress: Progress) -> tuple[list[Sheet], Draft | None]:
-        sheets = open_sheets(path, progress)
-        return sheets, None if is_own(sheets) else _draft(sheets, remembered)
-
     try:
-        sheets, draft = await dialogs.run_job(window, tr("Reading {name}…", name=path.name), read)
+        sheets, draft = await _read(window, path, str(settings.value(key, "")))
         wizard = ImportWizard(studio, path, sheets, draft)
         await wizard.start()
     except TextError as error:
@@ -68,6 +65,25 @@ async def run_import(studio: Studio, from_folder: bool) -> None:
     if first := next((each for each in updates if each.section == "buffs"), None):
         studio.session.select_entry(document.find(*first[:2]))
     studio.notify(tr("Definitions imported from {name}: {n:,}", name=path.name, n=len(updates)))
+
+
+async def _read(
+    window: QWidget, path: Path, remembered: str, encoding: str | None = None
+) -> tuple[list[Sheet], Draft | None]:
+    def read(progress: Progress) -> tuple[list[Sheet], Draft | None]:
+        sheets = open_sheets(path, progress, encoding)
+        return sheets, None if is_own(sheets) else _draft(sheets, remembered)
+
+    try:
+        return await dialogs.run_job(window, tr("Reading {name}…", name=path.name), read)
+    except EncodingError as error:
+        if not error.samples:
+            raise
+        question = tr("{message} Which of these reads right?", message=error.text)
+        choices = {f"{word} ({name})": name for name, word in error.samples.items()}
+    if encoding := await dialogs.choose(window, tr("Import"), question, choices):
+        return await _read(window, path, remembered, encoding)
+    raise JobCancelledError
 
 
 def _draft(sheets: list[Sheet], remembered: str) -> Draft:

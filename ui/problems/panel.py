@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from app.debugging.lines import Place
 from app.document import Address
 from app.lints import dismiss, warnings_of
-from app.lints.running import RunProblem, locate
+from app.lints.running import RunProblem
 from app.session import Selection
 from buffruntime import Problem
 from buffruntime.loading.problems import Severity
@@ -115,16 +116,15 @@ class ProblemsPanel(QWidget):
 
     def _go_to_run(self, problem: RunProblem) -> None:
         session, record = self._studio.session, problem.first
-        found = locate(session.document, problem.place or "")
-        scenario = session.feed.scenario
-        address = scenario and session.document.find("scenarios", scenario.id)
-        if address and problem.step is not None:
-            found = address, ("steps", problem.step)
-        if found:
-            go_to(self._studio, *found)
+        place, scenario = Place.parse(problem.place), session.feed.scenario
+        if scenario and problem.step is not None:
+            place = Place("scenarios", scenario.id, ("steps", problem.step))
+        entry = session.document.find(place.section, place.entry) if place else None
+        field = place.field if place and entry else ()
+        if entry:
+            go_to(self._studio, entry, field)
         if session.trace.first <= record.seq < session.trace.end:
             session.seek_record(record.seq)
-            entry, field = found or (None, ())
             session.select(Selection(entry, field, host=record.host, seq=record.seq))
 
 

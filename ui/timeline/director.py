@@ -8,6 +8,7 @@ from psygnal import Signal
 
 from app.debugging.causes import chain
 from app.debugging.moments import Moment
+from app.jobs import time_limit
 from app.playback import Playback
 from app.scenarios.editing import delete_steps, scenario_address
 from app.session import Selection, Session
@@ -67,9 +68,9 @@ class Director:
             if not (at_once or is_another) and self._is_filling_view():
                 return
             scene.timeline, scene.hovered = Timeline(session.trace), None
-        deadline = perf_counter() + _READ_S
+        is_over = time_limit(_READ_S)
         runs = [run for run in (scene.timeline, scene.ghost) if run]
-        read = [run.catch_up(lambda: perf_counter() > deadline) for run in runs]
+        read = [run.catch_up(is_over) for run in runs]
         scene.known_ms = session.feed.known_ms if read[0] else scene.timeline.last_ms
         scene.end_ms = session.feed.end_ms
         scene.ghost_ms = max(scene.ghost.last_ms, scene.end_ms) if scene.ghost else 0

@@ -1495,6 +1495,10 @@ If you keep yours, saving writes it again.</source>
       <translation>检查 {host} 的 {formula}</translation>
     </message>
     <message>
+      <source>Checking stopped here. Mend the other mistakes first.</source>
+      <translation>检查在此停止。请先修正其他错误。</translation>
+    </message>
+    <message>
       <source>Checks a number or a condition.</source>
       <translation>检查一个数值或条件。</translation>
     </message>
@@ -2499,6 +2503,10 @@ If you keep yours, saving writes it again.</source>
       <translation>此问题是有意为之</translation>
     </message>
     <message>
+      <source>Finding usages…</source>
+      <translation>正在查找引用…</translation>
+    </message>
+    <message>
       <source>Findings appear here when the audit is done.</source>
       <translation>审查完成后，问题会显示在这里。</translation>
     </message>
@@ -2515,8 +2523,8 @@ If you keep yours, saving writes it again.</source>
       <translation>首值</translation>
     </message>
     <message>
-      <source>First difference, {time} s</source>
-      <translation>首个差异，{time} 秒</translation>
+      <source>First difference</source>
+      <translation>首个差异</translation>
     </message>
     <message>
       <source>First row of data</source>
@@ -2711,6 +2719,10 @@ If you keep yours, saving writes it again.</source>
       <translation>回到订阅者上次收到事件时</translation>
     </message>
     <message>
+      <source>Go back to when a subscriber last made a call, or failed</source>
+      <translation>回到订阅者上一次发起调用或出错的时刻</translation>
+    </message>
+    <message>
       <source>Go back to when a timer last fired</source>
       <translation>回到定时器上次触发时</translation>
     </message>
@@ -2745,6 +2757,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Go on until a subscriber gets an event</source>
       <translation>前进到订阅者收到事件</translation>
+    </message>
+    <message>
+      <source>Go on until a subscriber makes a call of its own, or fails</source>
+      <translation>继续，直到某个订阅者自己发起调用或出错</translation>
     </message>
     <message>
       <source>Go on until a timer fires</source>
@@ -3215,8 +3231,8 @@ If you keep yours, saving writes it again.</source>
       <translation>{host} 的最终状态与游戏中不同。</translation>
     </message>
     <message>
-      <source>It listens from the playhead on. F6 steps from one delivery to the next.</source>
-      <translation>它从播放头起监听。按 F6 逐次查看派发。</translation>
+      <source>It listens from here on. F6 goes to the next delivery, Shift+F6 to its reaction.</source>
+      <translation>它从这里开始监听。F6 跳到下一次派发，Shift+F6 跳到它的响应。</translation>
     </message>
     <message>
       <source>It never lands</source>
@@ -3835,6 +3851,10 @@ If you keep yours, saving writes it again.</source>
       <translation>永远轮不到它：总是由“{rule}”先决定。</translation>
     </message>
     <message>
+      <source>Never present</source>
+      <translation>不会存在</translation>
+    </message>
+    <message>
       <source>New amount</source>
       <translation>新数值</translation>
     </message>
@@ -3911,6 +3931,10 @@ If you keep yours, saving writes it again.</source>
       <translation>所选对象的下一事件</translation>
     </message>
     <message>
+      <source>Next reaction</source>
+      <translation>下一次响应</translation>
+    </message>
+    <message>
       <source>Next timer</source>
       <translation>下一个定时器</translation>
     </message>
@@ -3973,6 +3997,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>No design faults found. The audit follows your edits.</source>
       <translation>未发现设计缺陷。审查会随你的修改更新。</translation>
+    </message>
+    <message>
+      <source>No encoding is called “{name}”.</source>
+      <translation>没有名为“{name}”的编码。</translation>
     </message>
     <message>
       <source>No event fits the filter.</source>
@@ -4643,6 +4671,10 @@ If you keep yours, saving writes it again.</source>
       <translation>所选对象的上一事件</translation>
     </message>
     <message>
+      <source>Previous reaction</source>
+      <translation>上一次响应</translation>
+    </message>
+    <message>
       <source>Previous timer</source>
       <translation>上一个定时器</translation>
     </message>
@@ -4735,8 +4767,8 @@ If you keep yours, saving writes it again.</source>
       <translation>每跳重新计算。</translation>
     </message>
     <message>
-      <source>Read as {name}. If names look wrong, save it as UTF-8.</source>
-      <translation>已按 {name} 编码读取。如果名称显示不对，请另存为 UTF-8。</translation>
+      <source>Read as {name}. If names look wrong, save it as “CSV UTF-8”.</source>
+      <translation>已按 {name} 读取。如果名称显示不对，请另存为“CSV UTF-8”。</translation>
     </message>
     <message>
       <source>Read-only file system</source>
@@ -5373,6 +5405,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Saves the whole simulation, or loads it again.</source>
       <translation>保存整个模拟，或重新载入。</translation>
+    </message>
+    <message>
+      <source>Saving…</source>
+      <translation>正在保存…</translation>
     </message>
     <message>
       <source>Say of what, as in host.{name}('burn').</source>
@@ -6247,6 +6283,10 @@ If you keep yours, saving writes it again.</source>
       <translation>效果</translation>
     </message>
     <message>
+      <source>The encoding of {name} is not clear.</source>
+      <translation>无法确定 {name} 的编码。</translation>
+    </message>
+    <message>
       <source>The event has no tags</source>
       <translation>事件没有标签</translation>
     </message>
@@ -6831,6 +6871,10 @@ If you keep yours, saving writes it again.</source>
       <translation>只持续 {ms} 毫秒，不到一帧。是不是想写秒？</translation>
     </message>
     <message>
+      <source>This may hold {limit:,} values.</source>
+      <translation>这里最多可包含 {limit:,} 个值。</translation>
+    </message>
+    <message>
       <source>This may not be empty.</source>
       <translation>这里不能为空。</translation>
     </message>
@@ -6901,10 +6945,6 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>This needs to be true or false, yes or no, 1 or 0, 是 or 否.</source>
       <translation>这里应为 true 或 false、yes 或 no、1 或 0、是或否。</translation>
-    </message>
-    <message>
-      <source>This needs to be yes or no.</source>
-      <translation>这里应为“是”或“否”。</translation>
     </message>
     <message>
       <source>This number is too large.</source>
@@ -7053,6 +7093,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>To {subscriber}</source>
       <translation>发给 {subscriber}</translation>
+    </message>
+    <message>
+      <source>To {value}: {cause}</source>
+      <translation>变为 {value}：{cause}</translation>
     </message>
     <message>
       <source>Toggle breakpoint</source>
@@ -8459,6 +8503,14 @@ If you keep yours, saving writes it again.</source>
       <translation>{file} 是只读文件。请先签出或解锁，或另存到别处。</translation>
     </message>
     <message>
+      <source>{file} would be over the limit of {n:,} entries.</source>
+      <translation>{file} 将超过 {n:,} 个条目的上限。</translation>
+    </message>
+    <message>
+      <source>{file} would be over the limit of {n} MB.</source>
+      <translation>{file} 将超过 {n} MB 的上限。</translation>
+    </message>
+    <message>
       <source>{first} and {second}</source>
       <translation>{first} 且 {second}</translation>
     </message>
@@ -8635,6 +8687,10 @@ If you keep yours, saving writes it again.</source>
       <translation>{message}这样的组合共有 {count:,} 对。</translation>
     </message>
     <message>
+      <source>{message} Which of these reads right?</source>
+      <translation>{message}下面哪一个显示正确？</translation>
+    </message>
+    <message>
       <source>{message}.</source>
       <translation>{message}。</translation>
     </message>
@@ -8681,6 +8737,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>{name} is an old xls workbook, or has a password. Save it as xlsx without one.</source>
       <translation>{name} 是旧版 xls 工作簿或设有密码。请另存为不带密码的 xlsx。</translation>
+    </message>
+    <message>
+      <source>{name} is cut off, or is not {encoding}.</source>
+      <translation>{name} 不完整，或不是 {encoding} 编码。</translation>
     </message>
     <message>
       <source>{name} is cut off: its end is missing. Save or copy it again.</source>

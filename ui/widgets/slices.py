@@ -1,16 +1,13 @@
 """Keeps a panel's work within a frame."""
 
 from collections.abc import Callable
-from time import perf_counter
-from typing import Any, Final
+from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from app.jobs import Steps
-
-_SLICE_S: Final = 0.01
+from app.jobs import Steps, take_slice
 
 
 class Slices(QProgressBar):
@@ -46,11 +43,9 @@ class Slices(QProgressBar):
     def _go_on(self) -> None:
         if self._work is None:
             return
-        (steps, done), deadline = self._work, perf_counter() + _SLICE_S
+        steps, done = self._work
         try:
-            share = next(steps)
-            while perf_counter() < deadline:
-                share = next(steps)
+            share = take_slice(steps)
         except StopIteration as stop:
             self.drop()
             if done is not None:

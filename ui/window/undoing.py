@@ -1,9 +1,13 @@
 """Undo and redo, named after the change that they would take back or make again."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
+from app.document import Document
 from buffruntime.text import Text
+from ui import dialogs
 from ui.actions import Action
 from ui.features import Studio
 from ui.text import plain_menu_text, tr
@@ -46,17 +50,20 @@ class Undoing(QObject):
         redo.setShortcuts([redo.shortcut(), QKeySequence("Ctrl+Y")])
         session.document_changed.connect(self._retitle)
 
-    def _undo(self) -> None:
-        document = self._studio.session.document
-        if label := document.undo_label:
-            document.undo()
+    async def _undo(self) -> None:
+        if label := self._studio.session.document.undo_label:
+            await self._run(tr("Undo"), Document.undo)
             self._studio.notify(tr("Undone: {change}", change=label))
 
-    def _redo(self) -> None:
-        document = self._studio.session.document
-        if label := document.redo_label:
-            document.redo()
+    async def _redo(self) -> None:
+        if label := self._studio.session.document.redo_label:
+            await self._run(tr("Redo"), Document.redo)
             self._studio.notify(tr("Redone: {change}", change=label))
+
+    async def _run(self, title: str, move: Callable[[Document], object]) -> None:
+        """Taking back an import, say, has thousands of definitions checked again."""
+        window, document = self._studio.window, self._studio.session.document
+        await dialogs.run_change(window, title, document, lambda fork, _: move(fork))
 
     def _retitle(self) -> None:
         undo, redo = (

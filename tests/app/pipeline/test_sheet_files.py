@@ -5,6 +5,7 @@ from openpyxl import load_workbook
 
 from app.jobs import JobCancelledError, Progress
 from app.sheets import grid
+from app.sheets.encodings import EncodingError
 from app.sheets.grid import SheetError
 from app.sheets.reading import read_sheets
 from tests.support.sheets import imported, reported, write_workbook
@@ -72,11 +73,16 @@ def test_one_name_in_gbk_is_read(name, tmp_path):
         ("cp1251", ["Яд"]),
         ("cp932", ["毒", "バリア"]),
         ("gbk", ["燃烧"] * 20),
+        ("gbk", ["是", "否"] * 20),
     ],
 )
-def test_an_encoding_in_doubt_is_refused_rather_than_misread(encoding, names, tmp_path):
-    with pytest.raises(SheetError, match="encoding of a is not clearly"):
+def test_an_encoding_in_doubt_is_asked_for_rather_than_misread(encoding, names, tmp_path):
+    with pytest.raises(EncodingError, match="encoding of a is not clear") as raised:
         names_read(tmp_path, names, encoding)
+    answer = next(each for each, word in raised.value.samples.items() if word == names[0])
+    assert [
+        row[1] for row in read_sheets(tmp_path / "a.csv", Progress(), answer)[0].rows[1:]
+    ] == names
 
 
 def test_an_id_that_excel_has_rounded_is_refused(tmp_path):

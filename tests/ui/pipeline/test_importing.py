@@ -152,3 +152,15 @@ def test_an_unreadable_file_is_explained(studio, tmp_path):
     studio.press("Ctrl+I")
     studio.answer_file(tmp_path / "a.xlsx")
     assert "damaged" in studio.dialog(QMessageBox).text()
+
+
+def test_an_encoding_in_doubt_is_chosen_by_how_a_word_reads(studio, tmp_path):
+    rows = "".join(f"{at},燃烧\n" for at in range(20))
+    (tmp_path / "a.csv").write_bytes(f"id,name\n{rows}".encode("gbk"))
+    studio.press("Ctrl+I")
+    studio.answer_file(tmp_path / "a.csv")
+    studio.answer("燃烧 (GBK)")
+    studio.dialog(ImportWizard)
+    studio.answer("Import")
+    studio.finish()
+    assert studio.session.document.project.buffs["19"].name == "燃烧"

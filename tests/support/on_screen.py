@@ -39,7 +39,8 @@ def hovered(root):
     """The tooltips that widgets work out from where the pointer is."""
     texts = set()
     for widget in root.findChildren(QWidget):
-        if widget.isVisible() and not widget.toolTip() and not widget.findChild(QWidget):
+        is_surface = widget.hasMouseTracking() or not widget.findChild(QWidget)
+        if widget.isVisible() and not widget.toolTip() and is_surface:
             for y in range(4, min(widget.height(), 300), _HOVER_STEP.y()):
                 for x in range(12, widget.width(), _HOVER_STEP.x()):
                     at = QPoint(x, y)

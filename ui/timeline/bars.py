@@ -126,7 +126,7 @@ class Curves(Tracks):
                 ghost = self._spans([track.ghost], position, self.scene.ghost_ms)
                 _draw_stairs(out, ghost, ghost, _dashed)
             if self.scene.moment is None:
-                _draw_first_and_last(out, track, spans.where(spans.owner == position))
+                _draw_values_at_ends(out, self.scene, track, spans.where(spans.owner == position))
 
     def _range_of(self, track: Track) -> tuple[float, float]:
         extremes = (*track.lane.bars.extremes(), *(track.ghost.extremes() if track.ghost else ()))
@@ -144,12 +144,15 @@ class Curves(Tracks):
         return spans.merged(self.floor[owner] - 1 - rise)
 
 
-def _draw_first_and_last(out: DrawList, track: Track, spans: Spans) -> None:
-    """For where there is no playhead to read values at."""
+def _draw_values_at_ends(out: DrawList, scene: Scene, track: Track, spans: Spans) -> None:
+    """For where there is no playhead to read values at. Each is the curve's value there."""
     if len(spans.left) and spans.right[-1] - spans.left[0] > 100:
-        for at, x, anchor in ((0, spans.left[0] + 4, 0), (-1, spans.right[-1] - 3, 1)):
-            value = out.text(brief_number(track.lane.bars.values[at]), track.shades.ink)
-            out.stamp(value, x, track.floor - 8, anchor)
+        curve = track.lane.bars
+        for x, anchor in ((spans.left[0] + 4, 0), (spans.right[-1] - 3, 1)):
+            value = curve.values[curve.holding(scene.view.time(x)) or 0]
+            y = spans.value[spans.left.searchsorted(x, "right") - 1]
+            middle = track.floor - 7 if y < track.floor - 14 else y - 7  # clear of the line
+            out.stamp(out.text(brief_number(value), track.shades.ink), x, middle, anchor)
 
 
 def _draw_stairs(

@@ -58,7 +58,8 @@ def _grid_lines(scene: Scene) -> np.ndarray:
 def _draw_names(out: DrawList, scene: Scene, band: Band) -> None:
     for line, y in band.lines():
         _draw_backing(out, scene, line, y)
-        _draw_name(out, scene, line, max(y, min(band.top, y + line.height - line.lane_height)))
+        if scene.view.left:
+            _draw_name(out, scene, line, max(y, min(band.top, y + line.height - line.lane_height)))
 
 
 def _draw_backing(out: DrawList, scene: Scene, line: Line, y: int) -> None:

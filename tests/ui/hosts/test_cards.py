@@ -120,7 +120,7 @@ def test_an_added_host_joins_a_scenario_that_lists_its_hosts(studio):
     cards = Cards(studio)
     QTest.mouseClick(cards.panel.add, LEFT)
     assert [cards.placed(key).card.status for key in ("mage", "new_host")] == ["absent", "alive"]
-    studio.trigger("edit.undo")
+    studio.press("Ctrl+Z")
     assert not studio.session.document.is_modified
 
 

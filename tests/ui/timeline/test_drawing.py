@@ -159,3 +159,15 @@ def test_a_ticks_tooltip_does_not_blame_it_for_other_triggers(open_timeline, fig
     hand = open_timeline(fight)
     assert "does not fire" not in hand.tooltip(hand.at(POISON, 3000))
     assert "does not fire" in hand.tooltip(hand.at(RowKey("buff", "hero", "guard"), 3000))
+
+
+def test_a_strip_writes_on_a_curve_the_value_that_is_drawn_there(qtbot, write_project, fight):
+    slow = {"attribute": "speed", "op": "add", "value": -30}
+    fight["buffs"].append({"id": "slow", "duration_ms": 4000, "modifiers": [slow]})
+    fight["scenarios"][0]["steps"] = [{"kind": "apply", "buff": "slow", "host": "hero"}]
+    trace = run_scenario(load_project(write_project(fight)), "fight").trace
+    qtbot.addWidget(strip := TraceStrip(axis=False))
+    strip.resize(500, 10)
+    strip.show_trace(trace, 4000, lambda key: key == ("attribute", "hero", "speed"), ["speed"])
+    strip.grab()
+    assert [name for name, *_ in strip.picture.stamped][1:] == ["Speed", "70", "70"]

@@ -48,7 +48,7 @@ def test_the_time_scale_is_a_step_that_undoes(studio):
     assert clocks(studio) == ("5.000", "3.000")
     click(studio, "play.start")
     assert scale.value() == 1
-    studio.trigger("edit.undo")
+    studio.press("Ctrl+Z")
     assert not studio.session.document.is_modified
 
 

@@ -28,8 +28,12 @@ class Life(NamedTuple):
 class _Segment(NamedTuple):
     """A host's own copy of its records, so that a jump does not unpack the whole trace."""
 
-    keyframe: HostState
+    keyframe: bytes
     packed: bytes
+
+
+def _packed(data: object) -> bytes:
+    return pickle.dumps(data, pickle.HIGHEST_PROTOCOL)
 
 
 class _HostHistory:
@@ -37,7 +41,7 @@ class _HostHistory:
         self.seqs = array("q")
         """The records that change this host."""
         self.segments: list[_Segment] = []
-        self.tail_keyframe = start.copy()
+        self.tail_keyframe = _packed(start)
         self.tail: list[Raw] = []
         self.newest = start.copy()
         self._shown = start.copy()
@@ -45,11 +49,10 @@ class _HostHistory:
         self._unpacked: tuple[_Segment | None, list[Raw]] = (None, [])
 
     def seal(self) -> None:
-        packed = pickle.dumps(self.tail, pickle.HIGHEST_PROTOCOL)
-        self.segments.append(_Segment(self.tail_keyframe, packed))
-        self.tail_keyframe, self.tail = self.newest.copy(), []
+        self.segments.append(_Segment(self.tail_keyframe, _packed(self.tail)))
+        self.tail_keyframe, self.tail = _packed(self.newest), []
 
-    def segment(self, number: int) -> tuple[HostState, list[Raw]]:
+    def segment(self, number: int) -> tuple[bytes, list[Raw]]:
         if number == len(self.segments):
             return self.tail_keyframe, self.tail
         segment = self.segments[number]
@@ -64,7 +67,7 @@ class _HostHistory:
             keyframe, raws = self.segment(number)
             done = self._shown_count - number * _KEYFRAME_EVERY
             if not 0 <= done <= wanted:
-                self._shown, done = keyframe.copy(), 0
+                self._shown, done = pickle.loads(keyframe), 0
             for raw in raws[done:wanted]:
                 HOST_REDUCERS[raw[0]](self._shown, *raw[3:])
             self._shown_count = count

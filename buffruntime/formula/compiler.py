@@ -26,6 +26,13 @@ def formula(subject, frame, place):
         fail(place, error)
     return value if value - value == 0.0 else fail(place, OverflowError())
 """
+_COMPARISON = """
+def formula(subject, frame, place):
+    try:
+        return 1.0 if {code} else 0.0
+    except Exception as error:
+        fail(place, error)
+"""
 
 
 class Party(Protocol):
@@ -90,15 +97,16 @@ class Environment:
 
     def compile(self, value: float | str, place: str, scope: Scope = ANYWHERE) -> Compiled:
         if isinstance(value, str):
-            code = _code(self.parse(value, scope).code)
+            parsed = self.parse(value, scope)
+            code = _code(_COMPARISON if parsed.is_comparison else _FUNCTION, parsed.code)
             return FunctionType(code, self._globals, argdefs=(None, place))
         constant = float(value)
         return lambda subject, frame=None: constant
 
 
 @lru_cache(maxsize=8192)
-def _code(expression: str) -> CodeType:
-    module = compile(_FUNCTION.format(code=expression), "<formula>", "exec")
+def _code(template: str, expression: str) -> CodeType:
+    module = compile(template.format(code=expression), "<formula>", "exec")
     return next(each for each in module.co_consts if isinstance(each, CodeType))
 
 

@@ -61,13 +61,15 @@ class Parsed:
     """(party, topic) pairs. A topic is an attribute id, `.buffs`, `.alive` or `.casting`."""
     names: frozenset[str]
     """The context names used, such as `stacks` and `event`."""
+    is_comparison: bool = False
 
 
 def parse(text: str, language: Language, scope: Scope) -> Parsed:
     """Raises `FormulaSyntaxError` at the first fault."""
     parser = _Parser(Syntax(text), language, scope, len(text))
     code = parser.value(parser.syntax.tree, 1)
-    return Parsed(code, tuple(parser.mentions), frozenset(parser.reads), frozenset(parser.names))
+    uses = tuple(parser.mentions), frozenset(parser.reads), frozenset(parser.names)
+    return Parsed(code, *uses, isinstance(parser.syntax.tree, ast.Compare))
 
 
 class _Parser:

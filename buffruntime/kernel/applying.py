@@ -70,8 +70,7 @@ class Applier:
         if not is_plain and not gates.are_names(buff, host, source, via):
             fault, buff, host, source, via = gates.MALFORMED, str(buff), str(host), None, None
 
-        record = ("apply", ops.cause, host, buff, source, via, stacks, vars, duration)
-        outer = ops.begin(record)
+        outer = ops.begin(("apply", ops.cause, host, buff, source, via, stacks, vars, duration))
         incoming = None
         try:
             if fault is not None:
@@ -94,7 +93,7 @@ class Applier:
                 instance, decision = self._contest(incoming, instance)
             elif instance is not None or recipe.strategy is None:
                 decision = gates.decide(incoming, instance)
-            if ops.records[-1] is not record:  # a game's code may have called back in
+            if len(ops.records) - ops.cause > 1:  # a game's code may have called back in
                 instance, decision = self._confirm(incoming, instance, decision)
 
             brought = incoming.stacks

@@ -51,8 +51,8 @@ class Updater:
                 deadlines = tuple(sorted((due, *deadlines[1:])))
                 due = deadlines[0]
         recaptures = decision.recapture and (
-            incoming.source != instance.source
-            or incoming.via != instance.via
+            (incoming.source is not instance.source and incoming.source != instance.source)
+            or (incoming.via is not instance.via and incoming.via != instance.via)
             or incoming.strength != instance.strength
             or (incoming.vars is not instance.vars and incoming.vars != instance.vars)
         )

@@ -1,6 +1,7 @@
 """Strategies from data."""
 
 from dataclasses import replace
+from typing import Any
 
 from buffruntime.formula import Compiled, Environment, nearest
 from buffruntime.kernel import Decision, Instance
@@ -8,6 +9,8 @@ from buffruntime.model import Strategy
 from buffruntime.model.walking import place_text
 
 _NO_RULE_HOLDS = Decision("reject")
+_Rule = tuple[Compiled | None, Compiled | None, Decision, Any]
+"""Its condition, its extension, its decision, and the next rule."""
 
 
 class RuleTable:
@@ -19,19 +22,19 @@ class RuleTable:
             place = place_text("strategies", strategy.id, ("rules", position, key))
             return None if value is None else formulas.compile(value, place)
 
-        self._rules = [
-            (
+        self._first: _Rule = (None, None, _NO_RULE_HOLDS, None)
+        for position, rule in reversed(list(enumerate(strategy.rules))):
+            self._first = (
                 compiled(position, "when"),
                 compiled(position, "extend_ms") if rule.duration == "extend" else None,
                 Decision(rule.action, rule.duration, None, rule.restart_tick, rule.recapture),
+                self._first,
             )
-            for position, rule in enumerate(strategy.rules)
-        ]
 
     def decide(self, existing: Instance, incoming: Instance) -> Decision:
-        for when, extend, decision in self._rules:
-            if when is None or when(existing, incoming):
-                if extend is None:
-                    return decision
-                return replace(decision, extend=int(nearest(extend(existing, incoming))))
-        return _NO_RULE_HOLDS
+        when, extend, decision, following = self._first
+        while when is not None and not when(existing, incoming):
+            when, extend, decision, following = following
+        if extend is None:
+            return decision
+        return replace(decision, extend=int(nearest(extend(existing, incoming))))

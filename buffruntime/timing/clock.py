@@ -148,7 +148,7 @@ class BucketClock:
         bucket = buckets.pop(due)
         unsorted = len(timers) + len(bucket) > 1
         for timer in bucket.values():
-            if not isinstance(timer, Beat):
+            if type(timer) is not Beat:
                 timers.append(timer)
                 continue
             if timer.sorted is None:

@@ -106,7 +106,11 @@ class Applier:
             if recipe.has_sequel or instance.doomed is not None:
                 self._lifecycle.follow_up(instance, code, decision)
                 ops.call_each("hook", recipe.after_apply, instance, source, brought)
-            return _new(Result, (code, instance.runtime_id))
+            if code != "REFRESHED":
+                return _new(Result, (code, instance.runtime_id))
+            if instance.refreshed is None:
+                instance.refreshed = Result(code, instance.runtime_id)
+            return instance.refreshed
         except Refusal as refusal:
             return self._refuse(refusal, host)
         finally:

@@ -11,7 +11,7 @@ from buffruntime.timing.order import instance_order
 from buffruntime.trace.facts import Deadline
 
 if TYPE_CHECKING:
-    from buffruntime.kernel.contracts import Host
+    from buffruntime.kernel.contracts import Host, Result
     from buffruntime.kernel.definition import Recipe
 
 _FIRST_FREE_POSITION = 2**16
@@ -48,6 +48,7 @@ class Instance(Timer):
         "max_stacks",
         "payload",
         "recipe",
+        "refreshed",
         "runtime_id",
         "slot",
         "source",
@@ -83,6 +84,8 @@ class Instance(Timer):
     """A removal that waits for applying or refreshing to end."""
     deadlines: tuple[int, ...] | None
     """One for each stack, earliest first, if each has its own timer."""
+    refreshed: "Result | None"
+    """The answer to a refresh, kept since it may be given every frame."""
     timers: tuple[Timer, ...]
     """Further timers, which end with the instance."""
 

@@ -39,7 +39,7 @@ class Pool:
             self._created += 1
             incoming = Instance()
         incoming.state = "applying"
-        incoming.due = incoming.doomed = incoming.deadlines = None
+        incoming.due = incoming.doomed = incoming.deadlines = incoming.refreshed = None
         incoming.timers = ()
         incoming.recipe = recipe
         incoming.slot = slot

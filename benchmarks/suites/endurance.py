@@ -30,7 +30,7 @@ async def play_an_hour(bench: Bench, hosts: int) -> None:
             bench.frames.times.clear()
         megabytes.append(psutil.Process().memory_info().rss / 1e6)
         what = f"    minute {60 * sample // SAMPLES}, {session.trace.end:,} records"
-        report(what, f"{megabytes[-1]:.0f} MB")
+        report(what, f"{megabytes[-1]:.0f} MB", f"{sys.getallocatedblocks():,} live blocks")
     assert session.trace.first > session.trace.keep, "too few records to show a level"
     report("Played in", f"{perf_counter() - start:.0f} s")
     late = SAMPLES * 3 // 4

@@ -206,13 +206,17 @@ class Tick(Delay):
         try:
             lone_effect = trigger.lone_effect
             if lone_effect is not None and instance.active:
-                lone_effect(instance, self)
+                try:
+                    lone_effect(instance, self)
+                except Exception as error:
+                    ops.report("effect", error, instance.host.key)
             else:
                 self.attempt(NO_EVENT, NOBODY)
-            if trigger.interval_varies and self.due is not None:
-                self.restart()
-        except Exception as error:
-            ops.report("effect", error, instance.host.key)
+            if trigger.interval_varies:
+                if ops.deferred:  # a lone effect has no operation of its own to end
+                    ops.settle()
+                if self.due is not None:
+                    self.restart()
         finally:
             if ops.unsettled or ops.retired or position >= BLOCK_SIZE:
                 ops.end(NO_CAUSE)

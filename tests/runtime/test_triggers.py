@@ -1,3 +1,5 @@
+import pytest
+
 from tests.runtime.building import add, do, facts, on, simulate
 
 
@@ -16,6 +18,25 @@ def test_the_period_is_read_anew_and_ticks_are_numbered():
     sim.advance(260)
     assert [r.real_ms for r in sim.trace if r.kind == "tick"] == [120, 180, 220, 260]
     assert losses(sim) == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("gate", [{}, {"when": "true"}])
+def test_the_period_is_read_anew_after_a_tick_that_fails(gate):
+    tick = on("tick", hurt("1 / 0"), every_ms="10 * tick", **gate)
+    sim = simulate({"id": "a", "triggers": [tick]})
+    sim.apply("a", "hero")
+    sim.advance(60)
+    assert [r.real_ms for r in sim.trace if r.kind == "tick"] == [10, 30, 60]
+
+
+@pytest.mark.parametrize("gate", [{}, {"when": "true"}])
+def test_the_period_is_read_after_all_that_the_tick_causes(gate):
+    tick = on("tick", hurt(1), every_ms="100 / stacks", **gate)
+    quicken = on("becomes", do("add_stacks", count=1), when="host.health < 100")
+    sim = simulate({"id": "a", "max_stacks": 2, "triggers": [tick, quicken]})
+    sim.apply("a", "hero")
+    sim.advance(200)
+    assert [r.real_ms for r in sim.trace if r.kind == "tick"] == [100, 150, 200]
 
 
 def test_lifecycle_triggers_come_in_order():

@@ -72,3 +72,11 @@ def test_a_game_refuses_too_many_pushed_definitions():
     reply = Requests(simulate(), ["definitions"]).answer(push)
     assert reply.code == "INVALID_REQUEST"
     assert "200,000 entries" in reply.problems[0]
+
+
+@pytest.mark.parametrize("unknown", [{"": 1}, {"apply": 1}, MANY])
+def test_a_state_with_unknown_keys_is_refused_at_the_first(unknown):
+    base = {"hosts": {"a": {"key": "a"} | unknown}, "scale": "1", "origin": "0", "subscribers": []}
+    with pytest.raises(ValidationError, match=f"the key “{next(iter(unknown))}” is unk") as raised:
+        protocol.Base.model_validate_json(json.dumps(base))
+    assert [each["loc"] for each in raised.value.errors()] == [("hosts", "a")]

@@ -39,6 +39,21 @@ class Line(NamedTuple):
     def height(self) -> int:
         return self.lane_height * self.lane_count
 
+    @property
+    def name_middle(self) -> int:
+        """How far below its top its name and value stand."""
+        return min(self.height, max(self.lane_height, _HEIGHTS["buff"])) // 2
+
+    @property
+    def mark_middle(self) -> int:
+        """How far below a lane's top its marks stand. On bars, that is within the lowest."""
+        half = self.lane_height // 2
+        return max(half + 1, self.lane_height - 9) if self.has_bars else half
+
+    @property
+    def has_bars(self) -> bool:
+        return self.row.key.kind in ("buff", "skill")
+
     def lane(self, number: int) -> Lane:
         if self.folded:
             return self.row.merged()

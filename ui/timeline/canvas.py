@@ -94,6 +94,6 @@ def _content_state(scene: Scene) -> tuple[object, ...]:
     return (
         *(timeline, timeline.end, timeline.trace.first, scene.known_ms, scene.end_ms),
         *(view.left, view.length_ms, scene.width, scene.height, scene.scroll),
-        *(scene.ghost_ms, scene.moment is None),
+        *(scene.ghost_ms, scene.ghost and scene.ghost.end, scene.moment is None),
         *(scene.layouts, scene.ghost, scene.selection, scene.selected_row, colors().is_dark),
     )

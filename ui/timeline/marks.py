@@ -83,7 +83,7 @@ class Marks(_Instants):
         self._series = [each.lane.marks for each in self.tracks]
         self._is_thin = np.array([each.is_thin for each in self.tracks])
         self._height = np.array([each.plain_height for each in self.tracks])
-        self._middles = [_middle(each) for each in self.tracks]
+        self._middles = [each.top + each.line.mark_middle for each in self.tracks]
         self._badges: dict[tuple[int, int, int], _Badge] = {}
 
     def draw(self, out: DrawList) -> None:
@@ -126,7 +126,7 @@ class Marks(_Instants):
         color, icon, gap = theme.muted, None, 4
         if look := LOOKS.get(kind):
             color = getattr(theme, look.role) if look.role else track.shades.ink
-            disc = theme.base if _is_on_bar(track) and kind >= Mark.REPLACED else None
+            disc = theme.base if track.line.has_bars and kind >= Mark.REPLACED else None
             icon, gap = out.icon(look.icon, color, look.size, disc), look.size // 2 + 2
         if not word:
             return _Badge(icon, None, gap)
@@ -135,16 +135,6 @@ class Marks(_Instants):
             color, text = theme.muted, tr("{count} steps", count=count) if count > 1 else text
         plate = faded(theme.base, 0.85) if kind > Mark.SCALED else None
         return _Badge(icon, out.text(text, color, behind=plate), gap)
-
-
-def _is_on_bar(track: Track) -> bool:
-    return track.key.kind in ("buff", "skill")
-
-
-def _middle(track: Track) -> int:
-    if _is_on_bar(track):
-        return track.floor - track.plain_height // 2
-    return track.top + track.line.lane_height // 2
 
 
 def _most_notable(owner: Numbers, x: Numbers, kinds: Numbers, origin: int) -> Numbers:

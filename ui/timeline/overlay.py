@@ -16,7 +16,7 @@ from app.timeline.picking import Place, place_of
 from app.timeline.timers import Timer, running_timers
 from ui.text import shown, tr
 from ui.theme import colors
-from ui.timeline.drawlist import DrawList
+from ui.timeline.drawlist import DrawList, Sprite
 from ui.timeline.picture import axis_labels
 from ui.timeline.scene import Band, Scene
 from ui.timeline.style import brief_number, faded, shades_of
@@ -24,6 +24,10 @@ from ui.timeline.style import brief_number, faded, shades_of
 _VEIL: Final = 0.4
 _MOST_ARROWS: Final = 6
 _MOST_REPEATS: Final = 200
+_FLAG_MIDDLE: Final = 12
+
+_Flag = tuple[Sprite, float]
+"""A label on the axis, and its left edge."""
 
 
 def draw_overlay(out: DrawList, scene: Scene) -> None:
@@ -32,10 +36,16 @@ def draw_overlay(out: DrawList, scene: Scene) -> None:
         _draw_present(out, scene, scene.moment)
     _draw_selected_instance(out, scene)
     out.clip(view.left, 0, view.right, scene.bottom)
+    flags = _flags(out, scene)
+    _hide_axis_labels(out, scene, flags)
     if scene.moment is not None:
         _draw_playhead(out, scene, scene.moment.real_ms)
     if scene.stretch:
         _draw_stretch(out, scene, *scene.stretch)
+    for flag, left in flags:
+        out.stamp(flag, left, _FLAG_MIDDLE)
+    if scene.stretch:
+        _draw_figures(out, scene, *scene.stretch)
     out.clip(view.left, scene.axis_height, view.right, scene.bottom)
     _draw_causes(out, scene)
     _draw_selected_step(out, scene)
@@ -76,8 +86,7 @@ def _draw_values(
 ) -> None:
     for line, y in lines:
         if value := _value_text(scene, line.row, moment):
-            middle = y + min(line.height, max(line.lane_height, 20)) // 2
-            out.stamp(out.text(value, colors().muted), scene.view.left - 6, middle, 1)
+            out.stamp(out.text(value, colors().muted), scene.view.left - 6, y + line.name_middle, 1)
 
 
 def _value_text(scene: Scene, row: Row, moment: Moment) -> str:
@@ -131,37 +140,56 @@ def _countdown(timer: Timer) -> str:
     return format_countdown(timer.left)
 
 
+def _flags(out: DrawList, scene: Scene) -> list[_Flag]:
+    """The playhead's time, and the stretch's length, which makes way for it."""
+    theme, view, flags = colors(), scene.view, list[_Flag]()
+    if scene.moment is not None and view.left <= (x := scene.x(scene.moment.real_ms)) <= view.right:
+        time = out.text(clock_text(scene.moment.real_ms), theme.base, "small_bold", theme.accent)
+        flags.append((time, min(max(x - time.width / 2, view.left), view.right - time.width)))
+    if scene.stretch:
+        start_ms, end_ms = scene.stretch
+        length = out.text(format_duration(end_ms - start_ms), theme.base, "small_bold", theme.muted)
+        start, end = max(scene.x(start_ms), view.left), min(scene.x(end_ms), view.right)
+        left = (start + end - length.width) / 2
+        for time, time_left in flags:
+            before, after = time_left - length.width - 2, time_left + time.width + 2
+            if before < left < after:
+                left = before if before >= view.left else after
+        if start <= end:
+            flags.append((length, left))
+    return flags
+
+
+def _hide_axis_labels(out: DrawList, scene: Scene, flags: list[_Flag]) -> None:
+    for flag, flag_left in flags:
+        for label, left in axis_labels(out, scene):
+            if flag_left - label.width - 2 < left < flag_left + flag.width + 2:
+                out.box(left, 5, label.width, 13, colors().window)
+
+
 def _draw_playhead(out: DrawList, scene: Scene, real_ms: int) -> None:
     theme, view, x = colors(), scene.view, scene.x(real_ms)
     if view.left <= x <= view.right:
-        flag = out.text(clock_text(real_ms), theme.base, "small_bold", theme.accent)
-        half = flag.width / 2
-        middle = min(max(x, view.left + half), view.right - half)
-        for label, left in axis_labels(out, scene):
-            if left < middle + half + 2 and left + label.width > middle - half - 2:
-                out.box(left, 5, label.width, 13, theme.window)
         out.box(x, 10, 1, scene.bottom, theme.accent)
-        out.stamp(flag, middle, 12, 0.5)
     else:
         past = x < view.left
         arrow = out.icon("menu-left" if past else "menu-right", theme.base, 14, theme.accent)
-        out.stamp(arrow, view.left + 9 if past else view.right - 9, 12, 0.5)
+        out.stamp(arrow, view.left + 9 if past else view.right - 9, _FLAG_MIDDLE, 0.5)
 
 
 def _draw_stretch(out: DrawList, scene: Scene, start_ms: int, end_ms: int) -> None:
-    theme, view = colors(), scene.view
-    left, right = scene.x(start_ms), scene.x(end_ms)
-    out.box(left, 0, right - left, scene.bottom, faded(theme.accent, 0.1))
+    accent, left, right = colors().accent, scene.x(start_ms), scene.x(end_ms)
+    out.box(left, 0, right - left, scene.bottom, faded(accent, 0.1))
     for x in (left, right):
-        out.box(x, 0, 1, scene.bottom, faded(theme.accent, 0.6))
-    length = out.text(format_duration(end_ms - start_ms), theme.base, "small_bold", theme.muted)
-    out.stamp(length, (max(left, view.left) + min(right, view.right)) / 2, 12, 0.5)
+        out.box(x, 0, 1, scene.bottom, faded(accent, 0.6))
+
+
+def _draw_figures(out: DrawList, scene: Scene, start_ms: int, end_ms: int) -> None:
+    theme, view, right = colors(), scene.view, scene.x(end_ms)
     for band in scene.bands:
         out.clip(view.left, band.top, view.right, band.bottom)
         for line, y in band.lines():
-            if line.row.key.kind in ("buff", "skill") and (
-                words := _figures(scene, line.row, start_ms, end_ms)
-            ):
+            if line.has_bars and (words := _figures(scene, line.row, start_ms, end_ms)):
                 label = out.text(words, theme.text, behind=theme.selection)
                 beside = max(view.left, min(right + 4, view.right - label.width - 2))
                 out.stamp(label, beside, y + max(line.lane_height, 16) // 2)

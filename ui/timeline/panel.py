@@ -82,6 +82,7 @@ class TimelinePanel(QWidget):
             button.setDefaultAction(self._studio.action(f"timeline.{name}"))
         corner = QWidget(self.view)
         corner.setAutoFillBackground(True)  # opaque, so it is not painted again with every frame
+        corner.setCursor(Qt.CursorShape.ArrowCursor)  # or it would keep the axis's
         row = QHBoxLayout(corner)
         row.setContentsMargins(3, 2, 0, 0)
         row.setSpacing(1)

@@ -76,7 +76,7 @@ def _draw_backing(out: DrawList, scene: Scene, line: Line, y: int) -> None:
 
 def _draw_name(out: DrawList, scene: Scene, line: Line, y: int) -> None:
     theme, key = colors(), line.row.key
-    middle = y + min(line.height, max(line.lane_height, 20)) // 2
+    middle = y + line.name_middle
     room = int(scene.view.left) - (_VALUE_ROOM if scene.moment is not None and key.name else 6)
     name = row_name(scene.project, key)
     chevron = out.icon("chevron-right" if line.folded else "chevron-down", theme.muted, 14)

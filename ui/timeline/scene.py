@@ -190,12 +190,12 @@ class Scene:
         return None
 
     def middle(self, key: RowKey, lane: int = 0) -> int | None:
-        """The height of a lane's middle, or of the edge that it has been scrolled past."""
+        """The height of a lane's marks, or of the edge that they have been scrolled past."""
         if (found := self.find(key)) is None:
             return None
         band, line = found
         lane = min(lane, line.lane_count - 1)
-        y = band.origin + line.top + lane * line.lane_height + line.lane_height // 2
+        y = band.origin + line.top + lane * line.lane_height + line.mark_middle
         return min(max(y, band.top), band.bottom)
 
     def scroll_to(self, key: RowKey, lane: int = 0) -> None:

@@ -57,6 +57,7 @@ _WORDS: Final = {
     "DEPLETED": Text("depleted"),
     "LINK_ENDED": Text("link ended"),
     "HOST_DIED": Text("host died"),
+    "HOST_TRANSFERRED": Text("host transferred"),
     "attached": Text("attached"),
     "detached": Text("detached"),
     "died": Text("died"),
@@ -70,10 +71,10 @@ _WORDS: Final = {
     "heal": Text("heal"),
     "set": Text("set"),
     "rotation": Text("rotation"),
-    "save": Text("save"),
     "load": Text("load"),
-    "subscribe": Text("subscribe"),
-    "fail": Text("fail"),
+    "restack": Text("change stacks"),
+    "subscribed": Text("subscribe"),
+    "transfer": Text("transfer"),
 }
 _WORLD_ROWS: Final = {
     "turns": Text("Turns"),

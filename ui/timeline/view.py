@@ -63,6 +63,8 @@ class TimelineView(Canvas):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
+        if self._pressed is not None and not event.buttons():  # a dialog has had the release
+            self._end_drag(cancelled=False)
         if self._pressed is None:
             self._hover(point)
             return
@@ -107,6 +109,8 @@ class TimelineView(Canvas):
         return super().event(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self._pressed is not None:
+            return
         self.director.refresh(at_once=True)
         scene, key = self.content, self.content.selected_row
         if event.reason() == QContextMenuEvent.Reason.Keyboard:

@@ -92,9 +92,12 @@ class Hand:
 
     def choose(self, point, *titles):
         """From the context menu."""
+        self.ask_for_menu(point)
+        self.choose_in_open_menu(*titles)
+
+    def ask_for_menu(self, point):
         reason, spot = QContextMenuEvent.Reason.Mouse, self.surface.mapToGlobal(point)
         QApplication.sendEvent(self.surface, QContextMenuEvent(reason, point, spot))
-        self.choose_in_open_menu(*titles)
 
     def choose_in_open_menu(self, *titles):
         for title in titles:

@@ -1,11 +1,12 @@
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 
 from app.document import Document
 from app.feeds import ScenarioFeed
 from app.session import Session
-from app.timeline import RowKey
+from app.timeline import RowKey, Timeline
 from app.timeline.rows import EXPECTATIONS, STEPS, TURNS
 from buffruntime import load_project, run_scenario
 from ui import theme
@@ -65,6 +66,37 @@ def test_failures_deaths_turns_and_the_time_scale_are_marked(open_timeline, figh
     assert hand.drawn(HERO)[3::2] == ["died", "revived", "detached"]
 
 
+@pytest.mark.parametrize(
+    ("step", "word"),
+    [
+        ({"kind": "subscribe", "name": "spy"}, "subscribe"),
+        ({"kind": "add_stacks", "host": "hero", "buffs": "poison", "count": 1}, "change stacks"),
+        ({"kind": "transfer", "host": "hero"}, "host transferred"),
+    ],
+)
+def test_rarer_steps_and_reasons_are_put_in_words(open_timeline, fight, step, word):
+    fight["scenarios"][0]["steps"][1:] = [step | {"at_ms": 3000}]
+    assert word in open_timeline(fight).drawn()
+
+
+def test_a_ring_goes_round_its_mark_on_a_tall_row(open_timeline, fight):
+    fight["buffs"][0]["max_stacks"], fight["scenarios"][0]["steps"][0]["stacks"] = 2, 2
+    hand = open_timeline(fight)
+    hand.drawn()
+    (middle,) = (y for name, _, y in hand.surface.picture.stamped if name == "refresh")
+    assert middle == hand.scene.middle(POISON)
+
+
+@pytest.mark.parametrize("playhead_ms", [4900, 5000, 5100])
+def test_the_length_of_a_stretch_keeps_clear_of_the_playheads_time(hand, playhead_ms):
+    hand.session.seek(playhead_ms)
+    hand.drag(hand.at(None, 4000), hand.at(None, 6000), modifier=Qt.KeyboardModifier.ShiftModifier)
+    hand.drawn()
+    overlay, ink = hand.surface.overlay, theme.colors().base
+    (left, first), (next_left, _) = sorted((x, name) for name, x, y in overlay.stamped if y == 12)
+    assert left + overlay.text(first, ink, "small_bold", ink).width <= next_left
+
+
 def test_tooltips_explain_marks_and_bars_as_plain_text(hand):
     tick = hand.tooltip(hand.at(POISON, 3000))
     assert "At 3.000 s" in tick
@@ -88,6 +120,20 @@ def test_a_pinned_run_shows_only_where_it_differs(hand):
 
     assert strip(ghosted, POISON) != strip(hand.surface.grab().toImage(), POISON)
     assert strip(ghosted, SLAM) == strip(before, SLAM)
+
+
+def test_a_pinned_run_is_drawn_on_as_it_is_read(open_timeline, fight):
+    fight["attributes"][0]["initial"] = 1e6
+    hand = open_timeline(crowd(fight, 1, 150))
+    set_ghost(hand.studio, hand.session.trace)
+    hand.edit("buffs", "poison", "duration_ms", 2000)
+    whole = hand.surface.grab().toImage()
+    hand.scene.ghost = ghost = Timeline(hand.scene.ghost.trace)
+    ghost.catch_up(stop=lambda: True)
+    for _ in range(2):
+        assert hand.surface.grab().toImage() != whole
+    ghost.catch_up()
+    assert hand.surface.grab().toImage() == whole
 
 
 def test_an_empty_project_and_a_broken_scenario_say_what_to_do(open_timeline, fight):

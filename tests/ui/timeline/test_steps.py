@@ -1,4 +1,7 @@
 import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from app.session import Selection
 from app.timeline import RowKey
@@ -29,6 +32,26 @@ def test_escape_gives_up_a_drag_and_keeps_earlier_edits(hand):
     hand.release(hand.at(STEPS, 3500))
     assert hand.times_of_steps == TIMES
     assert str(hand.session.document.undo_label) == "Edit"
+
+
+def test_no_menu_opens_in_the_middle_of_a_drag(hand):
+    hand.drag(hand.at(STEPS, 2500), hand.at(STEPS, 3500), release=False)
+    hand.ask_for_menu(hand.at(STEPS, 3500))
+    menu = QApplication.activePopupWidget()
+    hand.release(hand.at(STEPS, 3500))
+    assert menu is None
+    assert hand.times_of_steps[1] == 3500
+
+
+def test_a_step_stays_put_once_the_button_was_let_go_over_a_dialog(hand):
+    hand.drag(hand.at(STEPS, 2500), hand.at(STEPS, 3500), release=False)
+    spot, none = QPointF(hand.at(STEPS, 6000)), Qt.MouseButton.NoButton
+    passing = QMouseEvent(
+        QEvent.Type.MouseMove, spot, spot, none, none, Qt.KeyboardModifier.NoModifier
+    )
+    QApplication.sendEvent(hand.surface, passing)
+    hand.release(spot.toPoint())
+    assert hand.times_of_steps[1] == 3500
 
 
 def test_a_repeat_moves_its_whole_step_and_a_check_of_events_goes_along(open_timeline, fight):

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush
 
+from app.naming import name_of
 from app.timeline.layout import Line
 from app.timeline.rows import TURNS, WORDS
 from app.timeline.thinning import peaks
@@ -16,7 +17,7 @@ from ui.theme import colors
 from ui.timeline.drawlist import DrawList, Sprite
 from ui.timeline.lanes import Lanes
 from ui.timeline.scene import Band, Scene
-from ui.timeline.style import LOOKS, faded, full_row_name, mixed, row_name, shades_of
+from ui.timeline.style import LOOKS, faded, mixed, row_name, shades_of
 
 _KIND_ICONS = {"skill": "sword", "attribute": "chart-line-variant"}
 _VALUE_ROOM = 48
@@ -91,7 +92,7 @@ def _draw_name(out: DrawList, scene: Scene, line: Line, y: int) -> None:
         return
     left = 21 if scene.overview_height else 9
     if key in scene.fixed.by_key:
-        name = full_row_name(scene.project, key)
+        name += f" · {name_of(scene.project, 'hosts', key.host)}"  # last, since it may be cut
         out.stamp(out.icon("pin", theme.muted, 11), 5, middle)
     elif scene.overview_height and len(line.row.lanes) > 1:
         out.stamp(chevron, 4, middle)

@@ -97,6 +97,11 @@ def test_the_length_of_a_stretch_keeps_clear_of_the_playheads_time(hand, playhea
     assert left + overlay.text(first, ink, "small_bold", ink).width <= next_left
 
 
+def test_a_pinned_row_gives_its_own_name_before_its_hosts(hand):
+    hand.choose(hand.name_of(POISON), "Pin row to the top")
+    assert "Poison · hero" in hand.drawn(POISON)
+
+
 def test_tooltips_explain_marks_and_bars_as_plain_text(hand):
     tick = hand.tooltip(hand.at(POISON, 3000))
     assert "At 3.000 s" in tick

@@ -24,7 +24,6 @@ class LinkClient:
     mirror_replaced = Signal()
     """A snapshot has come, so `mirror` is another."""
     mirror_grew = Signal()
-    status_changed = Signal()
 
     def __init__(self, address: Address) -> None:
         self.address = address
@@ -47,14 +46,13 @@ class LinkClient:
                     await self._attach(give_up_at)
                     return
                 if self.status == "live":
-                    self._become("reconnecting")
+                    self.status = "reconnecting"
                     give_up_at = monotonic() + patience_s
                 if monotonic() >= give_up_at:
-                    place = f"{self.address.host}:{self.address.port}"
-                    raise LinkError(Text("No game answers at {place}.", place=place))
+                    raise LinkError(Text("No game answers at {place}.", place=self.address.place))
                 await asyncio.sleep(_RETRY_S)
         finally:
-            self._become("ended")
+            self.status = "ended"
 
     async def ask(self, request: Request) -> Reply:
         """Raises `LinkError` if the connection ends first; the game may or may not have done it."""
@@ -103,7 +101,7 @@ class LinkClient:
             case Snapshot():
                 self.mirror, self._resyncing = mirror, False
                 self.mirror_replaced.emit()
-                self._become("live")
+                self.status = "live"
             case Delta() if mirror is not None:
                 mirror.receive(message)
                 if mirror.is_broken:
@@ -135,11 +133,6 @@ class LinkClient:
     def _send(self, message: Written) -> None:
         if self._writer is not None and not self._writer.is_closing():
             self._writer.write(protocol.encode(message))
-
-    def _become(self, status: Status) -> None:
-        if status != self.status:
-            self.status = status
-            self.status_changed.emit()
 
 
 async def _line(reader: asyncio.StreamReader) -> bytes:

@@ -1,6 +1,5 @@
 """Writes what a game did as a project with one scenario that does it again."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -8,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from app.jobs import Steps
 from buffruntime import ScenarioRun
 from buffruntime.link.mirror import Mirror
-from buffruntime.loading import parse_file
+from buffruntime.loading.files import file_of
 from buffruntime.model import Project
 from buffruntime.simulation import ProjectChecker
 from buffruntime.simulation.present import present_state
@@ -150,7 +149,7 @@ def _host_like(host: HostState, project: Project) -> dict[str, Any]:
 
 
 def _difference(data: dict[str, Any], wanted: WorldState) -> Steps[Text | None]:
-    checked = ProjectChecker().check([parse_file(Path(SCENARIO), json.dumps(data))])
+    checked = ProjectChecker().check([file_of(Path(SCENARIO), data)])
     if checked.errors:
         error = checked.errors[0]
         return Text(

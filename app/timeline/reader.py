@@ -18,6 +18,7 @@ from app.timeline.rows import (
     level,
 )
 from buffruntime.trace import FACTS, NO_CAUSE, Raw, Trace
+from buffruntime.trace.facts import turn_clock_name
 
 _PHASES: Final = {"casting": level(1, True), "cooldown": level(1, False)}
 _TICK, _APPLIED, _REPLACED = (each * WORDS for each in (Mark.TICK, Mark.APPLIED, Mark.REPLACED))
@@ -48,7 +49,7 @@ class Timeline(Chart):
             rows.health, rows.introduced = host.health, (now, seq, dict(host.values))
             presence = Presence(not host.alive) if host.attached else Presence.ABSENT
             rows.own.lanes[0].bars.add(now, seq, presence)
-            self._turns[key] = host.turns.get(f"turns {self._turn_signal}", 0)
+            self._turns[key] = host.turns.get(turn_clock_name(self._turn_signal), 0)
             for runtime_id, each in host.instances.items():
                 life = Life(self._lane_for(key, each.buff), now, each.stacks)
                 self.lives[runtime_id], life.active = life, each.suppressed_by is None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from buffruntime.codes import ENDLESS, Lifecycle, Reason
 from buffruntime.timing import BucketClock, Timer
 from buffruntime.timing.order import instance_order
-from buffruntime.trace.facts import Deadline
+from buffruntime.trace.facts import Deadline, turn_clock_name
 
 if TYPE_CHECKING:
     from buffruntime.kernel.contracts import Host, Result
@@ -199,9 +199,11 @@ class HostSlot:
         """Oldest first; or only the nth oldest, from 1."""
         instances = self.instances.values()
         matches = [each for each in instances if selector in each.recipe.labels and each.exists]
-        return matches if nth is None else matches[nth - 1 : nth]
+        if nth is None:
+            return matches
+        return matches[nth - 1 : nth] if nth > 0 else []
 
     def turn_clock(self, signal: str) -> BucketClock:
         if signal not in self.turn_clocks:
-            self.turn_clocks[signal] = BucketClock(f"turns {signal}")
+            self.turn_clocks[signal] = BucketClock(turn_clock_name(signal))
         return self.turn_clocks[signal]

@@ -42,8 +42,13 @@ class Address(NamedTuple):
             )
         return cls("127.0.0.1", int(found[2]), found[3])
 
+    @property
+    def place(self) -> str:
+        """Without the token, so that it can be shown."""
+        return f"{self.host}:{self.port}"
+
     def __str__(self) -> str:
-        return f"buff://{self.host}:{self.port}/{self.token}"
+        return f"buff://{self.place}/{self.token}"
 
 
 # From the studio.

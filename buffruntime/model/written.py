@@ -2,10 +2,22 @@
 
 from collections.abc import Collection, Iterable
 from functools import partial
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, GetCoreSchemaHandler, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import CoreSchema, core_schema
+
+from buffruntime.codes import LONGEST_MS
+
+Unsigned = Annotated[int, Field(ge=0, le=LONGEST_MS)]
+"""A saved count, or time left."""
 
 
 class Written(BaseModel):

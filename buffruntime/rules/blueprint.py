@@ -71,12 +71,12 @@ class Blueprint:
 
 
 class StatsRequired(Hooks):
-    """Refuses a buff with an effect on `stats` that the host lacks."""
+    """Refuses a buff that modifies a stat which the host lacks."""
 
     def check(self, incoming: Instance) -> None:
         if incoming.host.lacks:
             for effect in incoming.recipe.effects:
-                require_stats(incoming.host, getattr(effect, "stats", ()))
+                require_stats(incoming.host, getattr(effect, "modified_stats", ()))
 
 
 def require_stats(actor: Actor, names: Collection[str]) -> None:

@@ -1,11 +1,9 @@
 """A buff's triggers as a kernel effect: arms them, runs those of its own lifecycle, saves them."""
 
 from operator import attrgetter
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Field
-
-from buffruntime.codes import LONGEST_MS, SILENT_REASONS, Code, Reason
+from buffruntime.codes import SILENT_REASONS, Code, Reason
 from buffruntime.kernel import BuffEffect, Decision, Hooks, Instance
 from buffruntime.model import Buff, Trigger
 from buffruntime.model.triggers import (
@@ -16,24 +14,23 @@ from buffruntime.model.triggers import (
     SignalTrigger,
     TickTrigger,
 )
-from buffruntime.model.written import Written
+from buffruntime.model.written import Unsigned, Written
 from buffruntime.rules.actor import NOBODY
 from buffruntime.rules.effect_lists import EffectList, EffectSite
 from buffruntime.rules.frames import Happening, Origin
 from buffruntime.rules.triggers import Armed, Becomes, CompiledTrigger, Delay, Tick, raise_moment
 from buffruntime.rules.world import World
 
-_Count = Annotated[int, Field(ge=0, le=LONGEST_MS)]
 _ARMED_AS: dict[str, type[Armed]] = {"tick": Tick, "delay": Delay, "becomes": Becomes}
 
 
 class SavedTrigger(Written):
     on: str
-    fires: _Count
-    cooldown: _Count
-    ticks: _Count
-    period: _Count
-    remaining: _Count | None
+    fires: Unsigned
+    cooldown: Unsigned
+    ticks: Unsigned
+    period: Unsigned
+    remaining: Unsigned | None
     holds: bool
 
 

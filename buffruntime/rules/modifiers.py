@@ -50,7 +50,7 @@ class _Constant(BuffEffect):
     def __init__(self, world: World, terms: dict[str, Terms]) -> None:
         ranks = world.blueprint.ranks
         self._terms = tuple((ranks[name], shortest(each)) for name, each in terms.items())
-        self.stats = tuple(terms)
+        self.modified_stats = tuple(terms)
 
     def apply(self, instance: Instance) -> None:
         for rank, terms in self._terms:
@@ -65,7 +65,7 @@ class _Constant(BuffEffect):
             stat.update()
 
     def restore_state(self, instance: Instance, state: Any) -> None:
-        require_stats(instance.host, self.stats)
+        require_stats(instance.host, self.modified_stats)
         self.apply(instance)
 
     def set_active(self, instance: Instance, active: bool) -> None:

@@ -1,23 +1,21 @@
 """The world's skills: the commands that start them, and their place in snapshots."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import TypeAdapter
 
-from buffruntime.codes import LONGEST_MS, CastCode
-from buffruntime.model.written import Written
+from buffruntime.codes import CastCode
+from buffruntime.model.written import Unsigned, Written
 from buffruntime.rules.actor import Actor
 from buffruntime.rules.skills import Caster, CompiledSkill, Rotation
 
 if TYPE_CHECKING:
     from buffruntime.rules.world import World
 
-_Remaining = Annotated[int, Field(ge=0, le=LONGEST_MS)]
-
 
 class SavedRun(Written):
     phase: Literal["casting", "cooldown"]
-    remaining: _Remaining
+    remaining: Unsigned
     target: str | None
 
 

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from buffruntime.codes import Code
 from buffruntime.kernel import Result
+from buffruntime.kernel.applying import NOT_RUNNING
 from buffruntime.model.written import Written
 from buffruntime.simulation.luggage import Luggage, hash_of, obstacle, pack, unpack
 from buffruntime.simulation.simulation import Simulation
@@ -91,7 +92,7 @@ class Transfers:
         """Takes the host out, with its timers stopped, and offers it to that world."""
         simulation = self._simulation
         if not self._ops.accepts_commands():
-            return Result("SYSTEM_NOT_RUNNING")
+            return NOT_RUNNING
         actor = simulation.world.attached.get(host)
         if actor is None:
             return Result("HOST_NOT_FOUND")
@@ -127,7 +128,7 @@ class Transfers:
 
     def receive(self, data: object) -> Result:
         if not self._ops.accepts_commands():
-            return Result("SYSTEM_NOT_RUNNING")
+            return NOT_RUNNING
         try:
             message = Message.model_validate(data)
         except ValidationError:

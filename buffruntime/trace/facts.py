@@ -16,6 +16,11 @@ ProblemKind = Literal["formula", "effect", "hook", "subscriber", "timer", "runaw
 SkipReason = Literal["suppressed", "running", "max_fires", "cooldown", "condition"]
 
 
+def turn_clock_name(signal: str) -> str:
+    """What records call the clock that counts this signal."""
+    return f"turns {signal}"
+
+
 # Operations: each is the cause of what happens inside it.
 
 

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple, Self
 
 from buffruntime.codes import ENDLESS, Code, Lifecycle, Reason, SkillPhase
 from buffruntime.timing import Pace
-from buffruntime.trace.facts import Deadline
+from buffruntime.trace.facts import Deadline, turn_clock_name
 from buffruntime.trace.records import FACTS, Raw
 
 
@@ -125,7 +125,7 @@ class HostState:
 
     def _signal(self, name: str, turn: int | None) -> None:
         if turn is not None:
-            self.turns[f"turns {name}"] = turn
+            self.turns[turn_clock_name(name)] = turn
 
     def _skill(self, skill: str, phase: SkillPhase, target: str | None, due: int | None) -> None:
         if phase == "idle":

@@ -324,3 +324,12 @@ class TestAGamesScheduler:
         system.apply("rage", "hero")
         clock.run_until(2000)
         assert (system.instances(), game.log.count("a.revert")) == ([], 1)
+
+
+@pytest.mark.parametrize("nth", [-1, 0, 3])
+def test_a_match_number_out_of_range_removes_nothing(game, system, nth):
+    game.define("each", scope="application")
+    system.apply("each", "hero")
+    system.apply("each", "hero")
+    assert system.remove_matching("hero", "each", nth).code == "INSTANCE_NOT_FOUND"
+    assert len(system.instances("hero")) == 2

@@ -161,7 +161,7 @@ class LinkBar(QToolBar):
         if self._attachment is None:
             return
         client, speed = self._game.client, self._game.clock[1]
-        place = f"{client.address.host}:{client.address.port}"
+        place = client.address.place
         statuses = {
             "connecting": tr("Connecting to {place}…", place=place),
             "live": tr("Attached to {place}", place=place),

@@ -31,10 +31,10 @@ def timeline_image(
     scene.resize(width, height or min(scene.whole_height + 4, TALLEST))
     scene.view.length_ms = feed.known_ms
     scene.view.fit()
-    return scene_image(scene, scale)
+    return _painted(scene, scale)
 
 
-def scene_image(scene: Scene, scale: float) -> QImage:
+def _painted(scene: Scene, scale: float) -> QImage:
     size = ceil(scene.width * scale), ceil(scene.height * scale)
     image = QImage(*size, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)

@@ -14,9 +14,9 @@ def snippets(language):
 
 def test_the_game_loop_and_the_transfer_run(monkeypatch, capsys):
     monkeypatch.chdir(ROOT)
-    game = {"FRAMES": 3}
+    game = {}
     for snippet, names in zip(snippets("python"), (game, {}), strict=True):
-        exec(snippet, names)
+        exec(snippet.replace("30_000", "3"), names)
     assert game["sim"].real_ms == 60
     assert re.fullmatch(r"buff://127.0.0.1:\d+/\S+\nmage OK\n", capsys.readouterr().out)
 

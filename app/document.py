@@ -63,7 +63,8 @@ class Document:
         self._checker = ProjectChecker()
         self._checking = Lock()
         self._checked = self._checker.check(self.files)
-        self._forked_from = self.files, self.saved
+        self._forked_from = path, self.files, self.saved
+        self._moved_by: Callable[[Path], Path] | None = None
         self._undo: list[_Edit] = []
         self._redo: list[_Edit] = []
         self._editing = False
@@ -106,7 +107,7 @@ class Document:
     def entries(self, section: str) -> Iterator[tuple[Address, Any]]:
         """Each entry as it is written, valid or not."""
         for file in self.files:
-            for position, raw in enumerate(_section_of(file, section)):
+            for position, raw in enumerate(section_of(file, section)):
                 yield Address(file.path, section, position), raw
 
     def find(self, section: str, entry_id: str) -> Address | None:
@@ -157,23 +158,30 @@ class Document:
         """A copy, history and all, for another thread to change and for `adopt` to take back."""
         fork = Document((), name=self._name)
         fork._take_state(self)
-        fork.saved, fork._forked_from = self.saved, (self.files, self.saved)
+        fork.saved, fork._forked_from = self.saved, (self.path, self.files, self.saved)
         # What the checker remembers spares the fork, and then this document, a check of everything.
         fork._checker, fork._checking = self._checker, self._checking
         return fork
 
     def adopt(self, fork: "Document") -> None:
         """Takes over at once what was done to a fork. Raises `TextError` if both were edited."""
-        files, saved = fork._forked_from
-        is_edited = fork.files is not files
-        if is_edited:
-            if self.files is not files:
-                raise TextError(Text("The project changed meanwhile. Try again."))
+        path, files, saved = fork._forked_from
+        if fork.files is files:
+            if fork.saved is not saved and self.path == path:
+                # Only what it wrote: other files may have been reloaded meanwhile.
+                now = {each.path: each for each in fork.saved}
+                written = {each: now.get(each) for each in differing(saved, fork.saved)}
+                self.set_saved(merged(self.saved, written))
+        elif self.files is files:
             self._take_state(fork)
-        if fork.saved is not saved:
-            self.set_saved(fork.saved)
-        if is_edited:
+            if fork.saved is not saved:
+                self.set_saved(fork.saved)
             self.changed.emit()
+        elif fork.path and fork._moved_by and self.path == path:
+            self.move(fork.path, fork._moved_by)
+            self.set_saved(fork.saved)
+        else:
+            raise TextError(Text("The project changed meanwhile. Try again."))
 
     def end_merging(self) -> None:
         if self._undo:
@@ -196,7 +204,7 @@ class Document:
         lists: dict[tuple[Path, str], list[Any]] = {}
         for (path, section, position), entry in entries.items():
             if (path, section) not in lists:
-                lists[path, section] = list(_section_of(files[path], section))
+                lists[path, section] = list(section_of(files[path], section))
             lists[path, section][position] = entry
         for (path, section), items in lists.items():
             self._replace(path, (section,), items)
@@ -208,20 +216,20 @@ class Document:
         """
         readable = [each for each in self.files if each.data is not None]
         wanted = [each for each in readable if each.path == file]
-        fitting = [each for each in readable if _section_of(each, section)]
+        fitting = [each for each in readable if section_of(each, section)]
         if not readable:
             fresh = self.files[0].path.with_name(f"added{SUFFIX}")
             readable.append(SourceFile(fresh, {"format": FORMAT}))
             self.set_files([*self.files, *readable])
         target = (wanted or fitting or readable)[-1]
-        present = _section_of(target, section)
+        present = section_of(target, section)
         self._replace(target.path, (section,), [*present, *entries])
         return Address(target.path, section, len(present))
 
     def insert(self, address: Address, entry: Any) -> None:
         """Puts an entry there, before the one that is. Call it inside `edit`."""
         file = next(each for each in self.files if each.path == address.file)
-        entries = list(_section_of(file, address.section))
+        entries = list(section_of(file, address.section))
         entries.insert(address.position, entry)
         self._replace(address.file, (address.section,), entries)
 
@@ -263,7 +271,7 @@ class Document:
 
     def move(self, path: Path, place: Callable[[Path], Path]) -> None:
         """Gives the project another place, with its history. `place` says where each file goes."""
-        place_of = cache(place)
+        place_of = self._moved_by = cache(place)
 
         def moved(files: Files) -> Files:
             return tuple(relocated(each, place_of(each.path)) for each in files)
@@ -337,6 +345,7 @@ def with_key(entry: dict[str, Any], section: str, key: str, value: Any) -> dict[
     return dict([*items[:at], (key, value), *items[at:]])
 
 
-def _section_of(file: SourceFile, section: str) -> list[Any]:
+def section_of(file: SourceFile, section: str) -> list[Any]:
+    """Its entries as they are written; none if that is not a list."""
     entries = (file.data or {}).get(section)
     return entries if isinstance(entries, list) else []

@@ -12,7 +12,7 @@ _TEXT_SUFFIXES: Final = (".csv", ".tsv")
 
 
 def read_sheets(path: Path, progress: Progress, encoding: str | None = None) -> list[Sheet]:
-    """Raises `SheetError`."""
+    """In a folder, `encoding` is for the files that are not Unicode. Raises `SheetError`."""
     try:
         if not path.is_dir():
             return _read_file(path, progress, encoding)
@@ -26,14 +26,18 @@ def read_sheets(path: Path, progress: Progress, encoding: str | None = None) -> 
         return [
             sheet
             for at, file in enumerate(files)
-            for sheet in _read_file(file, Stage.nth(progress, at, len(files)), encoding)
+            for sheet in _read_file(
+                file, Stage.nth(progress, at, len(files)), encoding, in_folder=True
+            )
         ]
     except OSError as error:
         message = Text("{path} cannot be read: {reason}.", path=path, reason=error.strerror)
         raise SheetError(message) from error
 
 
-def _read_file(path: Path, progress: Progress, encoding: str | None) -> list[Sheet]:
+def _read_file(
+    path: Path, progress: Progress, encoding: str | None, in_folder: bool = False
+) -> list[Sheet]:
     """By its content, since people rename files. Each reader loads its library on use."""
     check_size(path.name, size=path.stat().st_size)
     with path.open("rb") as file:
@@ -49,5 +53,9 @@ def _read_file(path: Path, progress: Progress, encoding: str | None) -> list[She
 
         return read_workbook(path, progress)
     from app.sheets.delimited import read_delimited
+    from app.sheets.encodings import is_unicode
 
-    return [read_delimited(path.stem, path.read_bytes(), progress, encoding)]
+    content = path.read_bytes()
+    if in_folder and encoding and is_unicode(content):
+        encoding = None
+    return [read_delimited(path.stem, content, progress, encoding)]

@@ -72,6 +72,7 @@ def test_one_name_in_gbk_is_read(name, tmp_path):
         ("cp1252", ["Größe", "Daño"]),
         ("cp1251", ["Яд"]),
         ("cp932", ["毒", "バリア"]),
+        ("cp949", ["화상", "보호막", "기절", "빙결", "침묵", "감속"]),
         ("gbk", ["燃烧"] * 20),
         ("gbk", ["是", "否"] * 20),
     ],
@@ -83,6 +84,19 @@ def test_an_encoding_in_doubt_is_asked_for_rather_than_misread(encoding, names, 
     assert [
         row[1] for row in read_sheets(tmp_path / "a.csv", Progress(), answer)[0].rows[1:]
     ] == names
+
+
+@pytest.mark.parametrize("unicode", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_answer_for_one_file_of_a_folder_does_not_garble_the_others(unicode, tmp_path):
+    (tmp_path / "a.csv").write_text("id,name\n1,Größe\n", encoding="cp1252")
+    (tmp_path / "b.csv").write_text("id,name\n2,Stärke\n", encoding=unicode)
+    sheets = read_sheets(tmp_path, Progress(), "Windows-1252")
+    assert [sheet.rows[1][1] for sheet in sheets] == ["Größe", "Stärke"]
+
+
+def test_the_answer_for_a_single_file_overrules_what_it_seems_to_be(tmp_path):
+    (tmp_path / "a.csv").write_text("id,name\n1,燃\n", encoding="gbk")
+    assert read_sheets(tmp_path / "a.csv", Progress(), "GBK")[0].rows[1][1] == "燃"
 
 
 def test_an_id_that_excel_has_rounded_is_refused(tmp_path):

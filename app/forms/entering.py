@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple, cast
 from app import refactoring
 from app.document import ABSENT, replaced
 from app.forms import formulas
+from app.forms.defaults import overridden
 from app.forms.entries import Field
 from app.forms.keys import KeyField
 from app.forms.options import is_closed, options_for
@@ -76,7 +77,17 @@ def _rename(field: Field, name: str) -> None:
     elif field.spec.marker(IsVar) == IsVar("declared"):
         refactoring.rename_var(document, address, str(field.step), name)
     else:
-        field.rename(name)
+        _rename_key(field.parent.child(field.step), name)
+
+
+def _rename_key(item: Field, key: str) -> None:
+    """A value that is still its old key's default becomes the new key's."""
+    renamed = item.parent.child(key)
+    default = overridden(renamed) if item.value == overridden(item) else ABSENT
+    with item.entry.document.edit(Text("Change {field}", field=item.title)):
+        item.rename(key)
+        if default is not ABSENT:
+            renamed.store(default)
 
 
 def _is_unknown(field: Field, value: Any) -> bool:

@@ -4,6 +4,7 @@ from itertools import count
 from typing import Any
 
 from app.document import ABSENT
+from app.forms.defaults import overridden
 from app.forms.entries import Field
 from app.forms.keys import KeyField
 from app.forms.layout import control_for
@@ -85,6 +86,8 @@ def _starter(field: Field, kind: str | None = None) -> Any:
     spec = field.spec
     if "start" in spec.hints:
         return spec.hints["start"]
+    if (default := overridden(field)) is not ABSENT:
+        return default
     if family := spec.marker(Kinds):
         return {family.key: kind or next(iter(field.kinds))}
     if options := options_for(field) if spec.control == "text" else None:

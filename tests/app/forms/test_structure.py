@@ -1,7 +1,9 @@
 import pytest
 
-from app.forms import levels, structure
+from app.document import Document
+from app.forms import entering, levels, structure
 from app.forms.entries import EntryForm
+from app.forms.keys import KeyField
 from app.forms.options import kinds_for
 from app.forms.specs import model_words, specs_of
 from buffruntime.model import Effect, Step, Trigger
@@ -42,6 +44,39 @@ def test_a_new_step_is_valid(form_of, kind):
     scenario = EntryForm(document, document.find("scenarios", "fight"))
     structure.add(scenario.child("steps"), kind)
     assert document.project.scenarios["fight"].steps[0].kind == kind
+
+
+@pytest.fixture
+def base_values(write_project):
+    attributes = [
+        {"id": "health", "kind": "health", "max": "max_health"},
+        {"id": "max_health", "initial": 100},
+        {"id": "mana", "kind": "pool", "max": 50},
+        {"id": "haste", "initial": 0.5},
+    ]
+    hosts = [{"id": "boss", "attributes": {"max_health": 900}}]
+    document = Document.open(write_project({"attributes": attributes, "hosts": hosts}))
+    return EntryForm(document, document.find("hosts", "boss")).child("attributes")
+
+
+def test_a_new_base_value_is_what_the_host_had_without_it(base_values):
+    for _ in range(3):
+        structure.add(base_values)
+    assert str(base_values.value) == "{'max_health': 900, 'health': 900, 'mana': 50, 'haste': 0.5}"
+
+
+def test_a_base_value_follows_its_attribute_until_it_is_typed(base_values):
+    entering.land(KeyField(structure.add(base_values)), "mana")
+    assert base_values.value == {"max_health": 900, "mana": 50}
+    base_values.child("mana").set(7)
+    entering.land(KeyField(base_values.child("mana")), "haste")
+    assert base_values.value == {"max_health": 900, "haste": 7}
+
+
+def test_a_var_that_an_application_sets_starts_as_the_buffs_own(form_of):
+    applying = {"on": "applied", "effects": [{"kind": "apply", "buff": "b"}]}
+    form = form_of({"id": "a", "triggers": [applying]}, {"id": "b", "vars": {"shield": 80}})
+    assert structure.add(form.at(("triggers", 0, "effects", 0, "vars"))).value == 80
 
 
 def test_another_kind_keeps_what_still_has_a_meaning(form_of):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from app.debugging.moments import Moment, counts_turns
 from app.debugging.names import Names, length_text, values_text
 from app.durations import format_countdown
 from app.session import Selection, Session
@@ -122,19 +123,14 @@ def _attribute(host: HostState, name: str, definition: Attribute | None) -> Line
 
 
 def _buff(session: Session, host: HostState, instance: InstanceState) -> Line:
-    cursor, buff = session.cursor, session.trace.project.buffs.get(instance.buff)
-    clocks = {"real": cursor.real_ms, "game": cursor.game_ms, **host.turns}
-    left = instance.remaining(clocks.get(instance.clock, 0))
-    in_turns = instance.clock.startswith("turns ")
+    buff, clock = session.trace.project.buffs.get(instance.buff), instance.clock
+    left = instance.remaining(Moment(session.history, *session.cursor).reading(clock, host))
+    countdown = length_text(left, clock) if counts_turns(clock) else format_countdown(left)
     return Line(
         "buff" if instance.suppressed_by is None else "suppressed",
         instance.buff,
         buff.label if buff else instance.buff,
-        "∞"
-        if left == ENDLESS
-        else length_text(left, instance.clock)
-        if in_turns
-        else format_countdown(left),
+        "∞" if left == ENDLESS else countdown,
         f"×{instance.stacks}" if instance.stacks > 1 else "",
         None if left == ENDLESS else left / max(left, instance.duration, 1),
         buff.color if buff else None,

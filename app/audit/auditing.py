@@ -30,8 +30,5 @@ def audit(
             findings.append(loop)
         if buff.id not in loops.found:  # a loop drowns out whatever else it does
             findings += Lifetime(stage, routes, buff).findings()
-    for done, pair in enumerate(ordering.suspects, len(project.buffs)):
-        report(done / total)
-        ordering.try_pair(pair)
-    findings += ordering.findings()
+    findings += ordering.findings(lambda done: report((len(project.buffs) + done) / total))
     return sorted(findings, key=lambda finding: list(KINDS).index(finding.kind))

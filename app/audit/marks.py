@@ -17,10 +17,7 @@ class OrderMarks(Mapping[Pair, Text]):
     def __init__(self, project: Project, report: Callable[[float], None]) -> None:
         self._rivals: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
         ordering = Ordering(Stage(project))
-        for done, pair in enumerate(ordering.suspects):
-            report(done / len(ordering.suspects))
-            ordering.try_pair(pair)
-        for finding in ordering.findings():
+        for finding in ordering.findings(lambda done: report(done / len(ordering.suspects))):
             for these, those in () if finding.is_dismissed(project) else finding.clashes:
                 for names, rivals in {(these, those), (those, these)}:
                     for name in names:

@@ -4,7 +4,7 @@ Only buffs that something links are tried, and of those that every link treats a
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain, islice, product
 from typing import Final, NamedTuple
@@ -43,8 +43,6 @@ class _Result(NamedTuple):
 class Ordering:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._clashes: defaultdict[tuple[Place, ...], list[tuple[Likeness, Likeness]]]
-        self._clashes = defaultdict(list)
         self.suspects: defaultdict[tuple[Likeness, Likeness], list[Place]] = defaultdict(list)
         links = list(_links(stage.project))
         matching = _likenesses(stage.project, links)
@@ -57,13 +55,17 @@ class Ordering:
                     causes = self.suspects[(first, second) if first < second else (second, first)]
                     causes += [] if cause in causes else [cause]
 
-    def try_pair(self, pair: tuple[Likeness, Likeness]) -> None:
-        if self._differ(pair[0][0], pair[1][-1], 0):
-            self._clashes[tuple(self.suspects[pair])].append(pair)
+    def findings(self, report: Callable[[int], None]) -> Iterator[Finding]:
+        """One for each rule or trigger, however many pairs it concerns.
 
-    def findings(self) -> Iterator[Finding]:
-        """One for each rule or trigger, however many pairs it concerns."""
-        for causes, pairs in self._clashes.items():
+        `report` takes the number of suspects tried.
+        """
+        clashes = defaultdict(list)
+        for done, (pair, places) in enumerate(self.suspects.items()):
+            report(done)
+            if self._differ(pair[0][0], pair[1][-1], 0):
+                clashes[tuple(places)].append(pair)
+        for causes, pairs in clashes.items():
             first, second = pairs[0][0][0], pairs[0][1][-1]
             buffs = self._stage.project.buffs
             spans = [buffs[name].duration_ms for name in (first, second)]

@@ -6,7 +6,7 @@ from typing import Final
 from app.audit.findings import Finding, Place, listed
 from app.audit.routes import TURN_MS
 from app.audit.stage import Stage, Step, step
-from app.document import Files
+from app.document import Files, section_of
 from app.refactoring.mentions import Reader
 from buffruntime.model import SECTIONS, Entry
 from buffruntime.text import Text
@@ -40,7 +40,7 @@ def _uses(stage: Stage, files: Files) -> Iterator[Place]:
     reader = Reader(stage.project.vocabulary.context, stage.project.hosts.get)
     for file in files:
         for section in SECTIONS:
-            for raw in (file.data or {}).get(section, ()):
+            for raw in section_of(file, section):
                 for mention in reader.mentions(section, raw):
                     place = Place(
                         "buffs" if mention.kind == "events" else mention.kind, mention.name

@@ -7,9 +7,9 @@ from typing import Final
 
 from app.document import ABSENT, Document
 from app.durations import format_duration, parse_duration
+from app.forms import specs
 from app.forms.entries import EntryForm, Field, named
-from app.forms.specs import kind_label
-from app.forms.spelling import is_number, read_number
+from app.forms.spelling import as_written, is_number, read_number
 from buffruntime.formula.syntax import Syntax
 from buffruntime.model import SECTIONS
 from buffruntime.model.markers import IsTime, Kinds
@@ -41,7 +41,7 @@ class Knob:
     def fit(self, value: float) -> float:
         """The nearest value that it can hold, as it would be written."""
         value = round(value) if self.is_whole else float(f"{value:.12g}")
-        return int(value) if value == int(value) and abs(value) < 1e15 else value
+        return as_written(value)
 
     def spell(self, value: float) -> str:
         return format_duration(value) if self.is_time else number_text(value)
@@ -145,7 +145,7 @@ def _titled(place: Field, around: Text | None) -> Text:
         title = Text("{name}", name=place.step)
     elif isinstance(place.step, int):
         if (kinds := place.spec.marker(Kinds)) and place.kind:
-            title = Text(kind_label(place.model, place.kind, kinds.key))
+            title = specs.literal(specs.kind_label(place.model, place.kind, kinds.key))
         if len(place.parent.value) > 1:
             title = Text("{item} {number}", item=title, number=place.step + 1)
     return title if around is None else Text("{outer} › {inner}", outer=around, inner=title)

@@ -146,10 +146,10 @@ class HostParty:
         return len(self.matching(selector))
 
     def remaining_ms(self, selector: str) -> int:
-        return _longest([each.remaining_ms for each in self._subjects(selector)])
+        return longest([each.remaining_ms for each in self._subjects(selector)])
 
     def remaining_turns(self, selector: str) -> int:
-        return _longest([each.remaining_turns for each in self._subjects(selector)])
+        return longest([each.remaining_turns for each in self._subjects(selector)])
 
     def cooldown_ms(self, selector: str) -> int:
         skills, now = self.moment.project.skills, self.moment.game_ms
@@ -177,7 +177,7 @@ class HostParty:
         return [self.moment.subject(self.key, each) for each in self.matching(selector)]
 
 
-def _longest(times: list[int]) -> int:
+def longest(times: list[int]) -> int:
     return ENDLESS if ENDLESS in times else max(times, default=0)
 
 

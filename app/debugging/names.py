@@ -2,8 +2,9 @@
 
 from pydantic import BaseModel
 
+from app.debugging.moments import counts_turns
 from app.durations import format_duration
-from app.forms.specs import kind_label, specs_of
+from app.forms.specs import kind_label, literal, specs_of
 from app.history import History
 from app.naming import name_of
 from buffruntime.codes import ENDLESS
@@ -51,7 +52,7 @@ def length_text(length: int, clock: str) -> Text:
     """A length of time on that clock."""
     if length == ENDLESS:
         return Text("no limit")
-    if clock.startswith("turns "):
+    if counts_turns(clock):
         return Text("1 turn") if length == 1 else Text("{count} turns", count=length)
     return Text("{time}", time=format_duration(length))
 
@@ -62,14 +63,14 @@ def values_text(values: dict[str, float]) -> str:
 
 def choice_text(model: type[BaseModel], key: str, value: str) -> Text:
     """As the model's form calls it."""
-    return _label_text(kind_label(model, value, key))
+    return literal(kind_label(model, value, key))
 
 
 def field_text(model: type[BaseModel], path: Path) -> Text:
     """A field's label; or, for an item of a dict, its key."""
     if len(path) > 1:
         return Text("{value}", value=path[-1])
-    return _label_text(specs_of(model)[str(path[0])].label)
+    return literal(specs_of(model)[str(path[0])].label)
 
 
 def trigger_text(trigger: Trigger) -> Text:
@@ -79,8 +80,3 @@ def trigger_text(trigger: Trigger) -> Text:
 def effect_text(kind: str) -> Text:
     model = EFFECTS.built_in.get(kind)
     return choice_text(model, "kind", kind) if model else Text("{value}", value=kind)
-
-
-def _label_text(label: str) -> Text:
-    """Labels are translated with the models. A plugin's may hold anything."""
-    return Text(label.replace("{", "{{").replace("}", "}}"))

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from pydantic import BaseModel
 
+from app.document import section_of
 from app.exporting.formats import Source
 from app.jobs import Progress
 from app.sheets.cells import ANYTHING, TEXT, spell
@@ -49,7 +50,7 @@ def pages_of(source: Source, progress: Progress) -> list[Page]:
         (table, entry)
         for table in tables
         for file in source.files
-        for entry in (file.data or {}).get(table.holds, [])
+        for entry in section_of(file, table.holds)
     ]
     rows = _Rows(tables)
     for number, (table, entry) in enumerate(entries):

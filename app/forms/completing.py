@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from app.forms.entries import Field
 from app.forms.formulas import language_of, scope_of
 from app.forms.options import Option, entries_in, matching, options_for, selectors
-from app.forms.spelling import NO_TAGS
+from app.forms.spelling import NO_TAGS, TAG_GAP
 from buffruntime.formula import names
 from buffruntime.text import Text
 
@@ -77,10 +77,10 @@ def complete(field: Field, text: str, caret: int, asked: bool = False) -> Comple
 
 
 def _in_tags(field: Field, text: str, caret: int, asked: bool) -> Completion:
-    present = re.split(r"[\s,，、;；]+", text)
+    present = TAG_GAP.split(text)
     options = [each for each in options_for(field) if each.text not in present]
     if not asked:
-        word = re.split(r"[\s,，、;；]+", text[:caret])[-1]
+        word = TAG_GAP.split(text[:caret])[-1]
         return Completion(caret - len(word), caret, matching(options, word) if word else [])
     if text.strip(f" {NO_TAGS}"):
         more = [Option(f", {each.text}") for each in options]

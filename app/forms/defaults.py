@@ -5,6 +5,7 @@ from typing import Any
 
 from app.document import ABSENT
 from app.forms.entries import Field
+from app.forms.spelling import as_written
 from app.forms.staging import Cast, staged
 from buffruntime import Project
 from buffruntime.model import Host
@@ -15,11 +16,12 @@ def overridden(item: Field) -> Any:
     """The number that this value of a dict stands in for, or `ABSENT` if there is none."""
     key, name, project = item.parent.spec.key, str(item.step), item.entry.document.project
     if key.marker(Ref) == Ref("attributes") and name in project.attributes:
-        return _whole_if_so(_default_base(project, str(item.entry.child("id").value), name))
+        return as_written(_default_base(project, str(item.entry.child("id").value), name))
     if key.marker(IsVar) == IsVar("applied"):
         buff = project.buffs.get(str(item.records()[-1].child("buff").value))
-        # A formula would be read in another scope here.
-        return _whole_if_so(buff.vars.get(name) if buff else None)
+        value = buff.vars.get(name) if buff else None
+        if isinstance(value, int | float):  # a formula would be read in another scope here
+            return as_written(value)
     return ABSENT
 
 
@@ -31,9 +33,3 @@ def _default_base(project: Project, key: str, name: str) -> float:
     host = Host(id="host", attributes={each: own[each] for each in own if each != name})
     run = staged(replace(project, hosts={host.id: host}), Cast(host.id, host.id))
     return run.simulation.attribute(host.id, name)
-
-
-def _whole_if_so(value: float | str | None) -> Any:
-    if value is None or isinstance(value, str):
-        return ABSENT
-    return int(value) if value == int(value) and abs(value) < 1e15 else value

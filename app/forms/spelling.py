@@ -1,28 +1,31 @@
 """A field's value as one piece of text, and back."""
 
 import json
-import math
 import re
-import unicodedata
 from contextlib import suppress
 from typing import Any, Final
 
 from app.document import ABSENT
 from app.durations import DurationError, format_duration, parse_duration
 from app.forms.specs import Spec
+from app.sheets.numbers import CellError, plain, settle, split_typed
 from buffruntime.model.markers import IsTime
 from buffruntime.text import Text, TextError
 
 NO_TAGS: Final = "—"
 """An empty list, where leaving the field empty means something else."""
 
-_NUMBER: Final = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
-_GROUPED: Final = re.compile(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+TAG_GAP: Final = re.compile(r"[\s,，、;；]+")
 _TRUTHS: Final = {"true": True, "false": False}
 
 
 def is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
+
+
+def as_written(number: float) -> float:
+    """A whole number without its `.0`."""
+    return int(number) if number == int(number) and abs(number) < 1e15 else number
 
 
 def same(one: object, other: object) -> bool:
@@ -60,7 +63,7 @@ def read(spec: Spec, text: str) -> Any:
         case "prose":
             return text
         case "tags":
-            words = re.split(r"[\s,，、;；]+", bare.removeprefix(NO_TAGS))
+            words = TAG_GAP.split(bare.removeprefix(NO_TAGS))
             return [tag for word in words if (tag := word.removeprefix("#"))]
         case "formula":
             return _formula(spec, bare)
@@ -70,14 +73,12 @@ def read(spec: Spec, text: str) -> Any:
 
 
 def read_number(text: str) -> float | None:
-    """From `5`, `0.25`, `5,000` or full-width digits. A whole number stays one."""
-    text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
-    text = text.replace(",", "" if _GROUPED.fullmatch(text) else ".")
-    if not _NUMBER.fullmatch(text) or not math.isfinite(number := float(text)):
-        return None
-    if text.lstrip("+-").isdigit():
-        return int(text)
-    return int(number) if number.is_integer() and abs(number) < 1e15 else number
+    """From `5`, `0.25`, `5,000`, `1,5` or full-width digits. A whole number stays one."""
+    number = split_typed(text.strip().removesuffix(","))  # 5, is on its way to 5,000
+    if number and not number[1]:
+        with suppress(CellError):
+            return plain(settle(number[0], ".", whole=False))
+    return None
 
 
 def _formula(spec: Spec, text: str) -> float | str:

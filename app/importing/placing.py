@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from operator import is_
 from typing import Any, NamedTuple
 
+from app.document import section_of
 from app.importing.merging import Raw
 from app.review.changes import Change
 from buffruntime.loading import SourceFile
@@ -27,8 +28,7 @@ def entries_of(files: Sequence[SourceFile]) -> dict[Key, Raw]:
     found: dict[Key, Raw] = {}
     for section in SECTIONS:
         for file in files:
-            entries = (file.data or {}).get(section)
-            for raw in entries if isinstance(entries, list) else ():
+            for raw in section_of(file, section):
                 if name := _id_of(raw):
                     found.setdefault((section, name), raw)
     return found

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from app.document import Address, Document
+from app.document import Address, Document, section_of
 from app.lints.facts import Facts, facts_of
 from app.lints.numbers import late_timers, odd_numbers
 from app.lints.rules import STACKS, Finding, Survey
@@ -26,14 +26,16 @@ class Linter:
         self._facts: dict[str, dict[str, Facts]] = {section: {} for section in _SECTIONS}
 
     def check(self, files: Sequence[SourceFile], project: Project) -> list[Problem]:
-        earlier, self._facts = self._facts, {}
-        for section, known in earlier.items():
-            self._facts[section] = {
+        # Replaced, not changed: a copy of this linter may be at work on another thread.
+        self._facts = {
+            section: {
                 name: facts
                 if (facts := known.get(name)) and facts.entry is entry
                 else _study(entry)
                 for name, entry in project.section(section).items()
             }
+            for section, known in self._facts.items()
+        }
         parents = {str(raw["parent"]) for *_, raw in _written(files, "buffs") if "parent" in raw}
         findings = [
             each
@@ -62,8 +64,8 @@ def warnings_of(document: Document) -> list[Problem]:
     """Worked out at most once an edit."""
     kept = _kept.setdefault(document, _Kept())
     if kept.project is not document.project:
-        kept.project = document.project
         kept.warnings = kept.linter.check(document.files, document.project)
+        kept.project = document.project
     return kept.warnings
 
 
@@ -104,8 +106,7 @@ def _written(
     files: Sequence[SourceFile], section: str
 ) -> Iterator[tuple[SourceFile, int, dict[str, Any]]]:
     for file in files:
-        entries = (file.data or {}).get(section)
-        for position, raw in enumerate(entries if isinstance(entries, list) else ()):
+        for position, raw in enumerate(section_of(file, section)):
             if isinstance(raw, dict):
                 yield file, position, raw
 

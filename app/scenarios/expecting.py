@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
+from app.debugging.moments import Moment, counts_turns, longest
 from app.durations import format_duration
+from app.forms.spelling import as_written
 from app.scenarios.editing import (
     is_running_its_scenario,
     scenario_address,
@@ -41,7 +43,7 @@ class Value(NamedTuple):
         equals = self.equals
         if not isinstance(equals, bool):
             # Six decimals are within an expectation's own tolerance.
-            equals = int(equals) if float(equals).is_integer() else round(equals, 6)
+            equals = as_written(round(equals, 6))
         check = {"host": self.host, "value": self.formula, "equals": equals}
         return {"at_ms": at_ms, "kind": "expect", **check}
 
@@ -127,18 +129,16 @@ def _about_buff(
         return
     yield Text("Expect {buff} ×{count} on {host}", count=stacks.equals, **names), stacks
     instances = [each for each in host.instances.values() if each.buff == buff]
-    clock = instances[0].clock
-    readings = {"real": session.cursor.real_ms, "game": session.cursor.game_ms}
-    times = [each.remaining((host.turns | readings).get(each.clock, 0)) for each in instances]
-    left = ENDLESS if ENDLESS in times else max(times)
+    moment, in_turns = Moment(session.history, *session.cursor), counts_turns(instances[0].clock)
+    left = longest([each.remaining(moment.reading(each.clock, host)) for each in instances])
     if left == ENDLESS:
         label = Text("Expect {buff} on {host} to have no time limit", **names)
-    elif clock in readings:
+    elif not in_turns:
         time = format_duration(left)
         label = Text("Expect {buff} on {host} to have {time} left", time=time, **names)
     else:
         label = Text("Expect {buff} on {host} to have {count} turn(s) left", count=left, **names)
-    query = "remaining_ms" if clock in readings else "remaining_turns"
+    query = "remaining_turns" if in_turns else "remaining_ms"
     yield label, Value(host.key, _query(query, buff), left)
 
 

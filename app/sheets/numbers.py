@@ -31,10 +31,16 @@ class AmbiguousNumberError(CellError):
 
 
 def split_number(text: str) -> tuple[dict[Mark, Decimal], str] | None:
-    """What the number is under each decimal mark that fits it, and the unit after it."""
-    text = unicodedata.normalize("NFKC", text).replace("−", "-").removeprefix("`")
-    if accounted := _ACCOUNTING.fullmatch(text):
+    """As `split_typed`, also for the ways in which a spreadsheet formats a number."""
+    text = unicodedata.normalize("NFKC", text).removeprefix("`")
+    if accounted := _ACCOUNTING.fullmatch(text.replace("−", "-")):
         text = f"-{accounted[1] or accounted[2]}"
+    return split_typed(text)
+
+
+def split_typed(text: str) -> tuple[dict[Mark, Decimal], str] | None:
+    """What the number is under each decimal mark that fits it, and the unit after it."""
+    text = unicodedata.normalize("NFKC", text).replace("−", "-")
     found = _NUMBER.fullmatch(text) if len(text) < 60 else None
     if not found:
         return None

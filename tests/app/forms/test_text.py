@@ -4,7 +4,7 @@ from app.forms.completing import complete
 from app.forms.entering import judge
 from app.forms.nudging import nudged
 from app.forms.specs import FREE, specs_of
-from app.forms.spelling import read, same, spell
+from app.forms.spelling import read, read_number, same, spell
 from buffruntime.model import Buff
 
 BUFF = specs_of(Buff)
@@ -92,3 +92,16 @@ def test_only_what_has_a_meaning_there_is_suggested(form_of, path, text, first):
 def test_only_valid_text_lands_while_it_is_typed(form_of, path, text, ready, error):
     verdict = judge(form_of(TICKING).at(path), text)
     assert (verdict.ready, verdict.error and str(verdict.error)) == (ready, error)
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("1 200", 1200), ("1.200,5", 1200.5), ("1,200", 1200), ("1.200", 1.2), ("5,", 5)],
+)
+def test_a_form_reads_a_number_as_an_import_does(text, number):
+    assert read_number(text) == number
+
+
+@pytest.mark.parametrize("text", ["(5)", "5-", "5%", "5 s", "1e999"])
+def test_a_formula_or_a_quantity_is_no_plain_number(text):
+    assert read_number(text) is None

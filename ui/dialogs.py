@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
@@ -20,11 +22,16 @@ from PySide6.QtWidgets import (
 from app import jobs
 from app.document import Document
 from app.lints import pass_on_lints, warnings_of
+from buffruntime.model import SECTIONS
 from ui.text import plain_label, plain_menu_text, tr
 
 T = TypeVar("T")
 _Role = QMessageBox.ButtonRole
 _UNNOTICED_MS = 100
+_SEARCHED_UNNOTICED = 200
+"""Entries."""
+_under_way: WeakKeyDictionary[Document, set[asyncio.Event]] = WeakKeyDictionary()
+"""Each is set when its change ends."""
 
 
 async def run_dialog(dialog: QDialog) -> bool:
@@ -148,17 +155,36 @@ async def run_change(
         return result
 
     job = jobs.in_thread(work, progress, _UNNOTICED_MS / 1000)
-    saved = fork.saved
+    saved, ended = fork.saved, asyncio.Event()
+    _under_way.setdefault(document, set()).add(ended)
+
+    def adopt() -> None:
+        pass_on_lints(fork, document)
+        document.adopt(fork)
+
     try:
         result = await _watched(parent, title, progress, job)
     finally:
-        if has_written := fork.saved is not saved:  # which no error or cancelling takes back
-            document.adopt(fork)
-    if not has_written:
+        _under_way[document].remove(ended)
+        ended.set()
+        if has_met_disk := fork.saved is not saved:  # which no error or cancelling takes back
+            adopt()
+    if not has_met_disk:
         progress(1)
-        pass_on_lints(fork, document)
-        document.adopt(fork)
+        adopt()
     return result
+
+
+async def earlier_changes(document: Document) -> None:
+    """Waits for `run_change`. Keys that were pressed before its dialog was up still arrive."""
+    while changes := _under_way.get(document):
+        await next(iter(changes)).wait()
+
+
+def is_large(document: Document) -> bool:
+    """Whether an edit that searches every entry, as a rename does, needs `run_change`."""
+    entries = (entry for section in SECTIONS for entry in document.entries(section))
+    return any(islice(entries, _SEARCHED_UNNOTICED, None))
 
 
 async def run_steps(parent: QWidget, title: str, steps: jobs.Steps[T]) -> T:

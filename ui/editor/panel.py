@@ -20,8 +20,7 @@ class EditorPanel(QWidget):
         super().__init__()
         self._studio, self._session = studio, studio.session
         self._followed: tuple[object, object] = (None, ())
-        self.form = FormView(studio.session)
-        self.form.told.connect(studio.notify)
+        self.form = FormView(studio)
         self._area = QScrollArea(widgetResizable=True)
         self._area.setFrameShape(QFrame.Shape.NoFrame)
         self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

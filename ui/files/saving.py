@@ -24,7 +24,7 @@ def start_folder(studio: Studio) -> Path:
 
 async def may_leave(studio: Studio) -> bool:
     """Whether the open project may be closed, having offered to save it."""
-    _commit_typing()
+    await _land_edits(studio)
     document = studio.session.document
     if not document.is_modified:
         return True
@@ -35,7 +35,7 @@ async def may_leave(studio: Studio) -> bool:
 
 
 async def save(studio: Studio) -> bool:
-    _commit_typing()
+    await _land_edits(studio)
     document = studio.session.document
     if document.path is None:
         return await save_as(studio)
@@ -50,7 +50,7 @@ async def save(studio: Studio) -> bool:
 
 
 async def save_as(studio: Studio) -> bool:
-    _commit_typing()
+    await _land_edits(studio)
     document = studio.session.document
     target = await _ask_place(studio, document)
     if target is None:
@@ -73,13 +73,20 @@ async def save_as(studio: Studio) -> bool:
 
 async def settle_with_disk(studio: Studio) -> bool:
     """Reloads what others have changed. False if the user leaves a conflict undecided."""
-    conflicts = reload(studio)
+    if not syncing.changes_on_disk(studio.session.document):
+        return True
+    conflicts = await reload(studio)
     return not conflicts or await resolve(studio, conflicts)
 
 
-def reload(studio: Studio) -> Changes:
+async def reload(studio: Studio) -> Changes:
     """Returns the conflicts."""
-    taken, conflicts = syncing.reload(studio.session.document)
+    taken, conflicts = await dialogs.run_change(
+        studio.window,
+        tr("Reload from disk"),
+        studio.session.document,
+        lambda fork, _: syncing.reload(fork),
+    )
     if taken:
         studio.notify(tr("Reloaded what has changed on disk: {files}", files=_names(taken)))
     return conflicts
@@ -101,9 +108,12 @@ async def resolve(studio: Studio, conflicts: Changes) -> bool:
             files=_names(conflicts),
         )
     choices = {tr("Keep mine"): syncing.keep_mine, tr("Load from disk"): syncing.take_theirs}
-    settle = await dialogs.choose(studio.window, tr("Changed on disk"), message, choices)
+    title = tr("Changed on disk")
+    settle = await dialogs.choose(studio.window, title, message, choices)
     if settle:
-        settle(document, conflicts)
+        await dialogs.run_change(
+            studio.window, title, document, lambda fork, _: settle(fork, conflicts)
+        )
     return settle is not None
 
 
@@ -132,11 +142,12 @@ async def _offer_elsewhere(studio: Studio, error: TextError) -> bool:
     return wanted and await save_as(studio)
 
 
-def _commit_typing() -> None:
-    """Some fields take what is typed only when they lose the focus."""
+async def _land_edits(studio: Studio) -> None:
+    # Some fields take what is typed only when they lose the focus.
     if field := QApplication.focusWidget():
         field.clearFocus()
         field.setFocus()
+    await dialogs.earlier_changes(studio.session.document)
 
 
 def _names(changes: Changes) -> str:

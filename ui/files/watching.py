@@ -3,7 +3,10 @@
 from PySide6.QtCore import QEvent, QFileSystemWatcher, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from app.document import Changes
+from app.document import Changes, Files
+from app.storage.syncing import changes_on_disk
+from buffruntime.text import TextError
+from ui import dialogs
 from ui.features import Studio
 from ui.files.saving import reload, resolve
 
@@ -18,9 +21,11 @@ class Watcher(QObject):
         super().__init__(studio.window)
         self._studio = studio
         self._put_off: Changes = {}
+        self._compared: Files | None = None
+        """The document as it was when those conflicts were last found."""
         self._system = QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True, interval=_QUIET_MS)
-        self._timer.timeout.connect(self._look)
+        self._timer.timeout.connect(lambda: studio.spawn(self._look()))
         self._system.fileChanged.connect(self._look_soon)
         self._system.directoryChanged.connect(self._look_soon)
         studio.window.installEventFilter(self)
@@ -44,14 +49,25 @@ class Watcher(QObject):
     def _look_soon(self) -> None:
         self._timer.start()
 
-    def _look(self) -> None:
+    async def _look(self) -> None:
+        await dialogs.earlier_changes(self._studio.session.document)
         if not self._studio.window.isVisible():
             return
         if QApplication.activeModalWidget():  # what it asks about must hold still
             self._timer.start()
             return
-        conflicts = reload(self._studio)
         self.follow()
+        document = self._studio.session.document
+        changes = changes_on_disk(document)
+        # A progress dialog's closing activates the window, which must not start another.
+        if not changes or (changes == self._put_off and document.files is self._compared):
+            return
+        try:
+            conflicts = await reload(self._studio)
+        except TextError:  # an edit came between
+            self._look_soon()
+            return
+        self._compared = document.files
         if conflicts and conflicts != self._put_off:
             self._put_off = conflicts  # if the user cancels, the next save asks again
-            self._studio.spawn(resolve(self._studio, conflicts))
+            await resolve(self._studio, conflicts)

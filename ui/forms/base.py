@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from app.forms.entries import Field
 from app.forms.specs import Control
 from buffruntime.model.walking import Path
+from ui.features import Studio
 
 
 class Editor(Protocol):
@@ -23,6 +24,7 @@ class Typist(Protocol):
 class Form(Protocol):
     """The form, as its widgets see it."""
 
+    studio: Studio
     held: Typist | None
     """The box whose text has yet to land."""
     revealed: Path
@@ -39,7 +41,6 @@ class Form(Protocol):
         """Lands typed text, makes the change, and focuses the field that it returns, if any."""
 
     def update_now(self) -> None: ...
-    def tell(self, message: str) -> None: ...
     def visit_parent(self, field: Field) -> None: ...
 
 

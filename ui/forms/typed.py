@@ -15,9 +15,11 @@ from app.forms.nudging import can_nudge, nudged
 from app.forms.options import detail_of, has_options, is_closed
 from app.forms.spelling import same, spell
 from buffruntime.text import Text, TextError
+from ui import dialogs
 from ui.forms.base import Form
 from ui.forms.box import Box
 from ui.forms.dragging import Drag
+from ui.forms.renaming import rename_with_progress
 from ui.forms.suggestions import Suggestions
 from ui.text import plain_tooltip, shown, tr, translate
 from ui.theme import icon
@@ -125,7 +127,7 @@ class FieldBox(Box):
         self.close_list()
         away = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
         if event.reason() not in away and self.isVisible() and self._form.is_current:
-            self.finish()
+            self._leave()
             self._show_value()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -177,17 +179,36 @@ class FieldBox(Box):
         try:
             land(self.field, self._text)
         except TextError as refusal:
-            self._form.tell(shown(refusal.text))
+            self._form.studio.notify(shown(refusal.text))
             self._judge(Verdict(False, refusal.text))
             return
         self._value = self.field.effective
         self._form.update_now()
         self._judge(_SOUND)
 
+    def _leave(self) -> None:
+        """As `finish`, when nothing waits for the edit, so that a long one can show progress."""
+        field = self.field
+        is_renamed = is_name(field) and self._text.strip() != field.value and not self.verdict.ready
+        if is_renamed and self._form.is_current and dialogs.is_large(field.entry.document):
+            self.verdict = _SOUND
+            self._form.studio.spawn(self._rename(field, self._text))
+        self.finish()
+
+    async def _rename(self, field: Field, name: str) -> None:
+        studio, place = self._form.studio, self._place_shown
+        try:
+            await rename_with_progress(studio.window, field, name)
+        except TextError as refusal:
+            studio.notify(shown(refusal.text))
+            if studio.window.focusWidget() is self and self._place_shown == place:
+                self._enter(name)
+                self._judge(Verdict(False, refusal.text))
+
     def _confirm(self) -> None:
         if self.field.problems:
             self.verdict = Verdict(False)  # the same text may read as a better value
-        self.finish()
+        self._leave()
         if self.verdict.ready:
             self._show_value()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMoveEvent
 from PySide6.QtWidgets import QApplication, QLayout, QScrollArea, QWidget
 
@@ -12,8 +12,8 @@ from app.document import ABSENT, Address
 from app.forms.entries import EntryForm, Field
 from app.forms.present import PresentValues
 from app.forms.specs import Control
-from app.session import Session
 from buffruntime.model.walking import Path
+from ui.features import Studio
 from ui.forms.base import Typist, parts_of
 from ui.forms.inputs import ChoiceBox, ColorBox, FlagBox
 from ui.forms.items import Items
@@ -40,16 +40,14 @@ class FormView(QWidget):
     Buttons are named alike, with `add:`, `remove:`, `grip:`, `reset:` and `more:`.
     """
 
-    told = Signal(str)
-    """Why a new name was refused."""
-
-    def __init__(self, session: Session) -> None:
+    def __init__(self, studio: Studio) -> None:
         super().__init__()
+        self.studio = studio
         self.held: Typist | None = None
         self.revealed: Path = ()
         self.omitted: tuple[Path, ...] = ()
         self.entry: EntryForm | None = None
-        self._session = session
+        self._session = session = studio.session
         self._path: Path = ()
         self._raw: Any = ABSENT
         self._tab_order: list[QWidget] = []
@@ -60,7 +58,7 @@ class FormView(QWidget):
         layout.addStretch()
         self._fields = Refresher(self, self._refresh, session.document_changed)
         followed = (session.cursor_moved, session.selection_changed)
-        self._values = Refresher(self, self._show_values, *followed, every_ms=100)
+        Refresher(self, self._show_values, *followed, every_ms=100)
         session.settling.connect(self.settle)
 
     def show_entry(
@@ -112,9 +110,6 @@ class FormView(QWidget):
     def update_now(self) -> None:
         self._fields.request()
         self._fields.flush()
-
-    def tell(self, message: str) -> None:
-        self.told.emit(message)
 
     def visit_parent(self, field: Field) -> None:
         parent = self._session.document.find("buffs", field.entry.child("parent").value)

@@ -36,6 +36,7 @@ class Exports:
             await self._export(targets)
 
     async def _is_sound(self) -> bool:
+        await dialogs.earlier_changes(self._studio.session.document)
         errors = Source.of(self._studio.session.document).errors
         if errors:
             message = tr("A project with errors is not exported. The Problems panel lists them.")

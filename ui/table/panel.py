@@ -24,7 +24,7 @@ from ui.widgets.slices import Slices
 from ui.widgets.status import Status
 
 _AT_ONCE = 200
-"""More cells than this are written in a job. So are several ids, as each is a search."""
+"""More cells than this are written in a job."""
 _COMPLAINTS_SHOWN = 6
 
 
@@ -138,7 +138,9 @@ class TablePanel(QWidget):
         self._write([self._writing(cell, text) for cell in cells], label)
 
     def _write(self, writings: Sequence[Writing], label: Text) -> None:
-        if len(writings) > _AT_ONCE or sum(each.column == ID for each in writings) > 1:
+        renames = sum(each.column == ID for each in writings)
+        is_long_search = renames > 1 or (renames and dialogs.is_large(self._table.document))
+        if len(writings) > _AT_ONCE or is_long_search:
             self._studio.spawn(self._write_many(writings, label))
             return
         try:

@@ -51,11 +51,13 @@ class Undoing(QObject):
         session.document_changed.connect(self._retitle)
 
     async def _undo(self) -> None:
+        await dialogs.earlier_changes(self._studio.session.document)
         if label := self._studio.session.document.undo_label:
             await self._run(tr("Undo"), Document.undo)
             self._studio.notify(tr("Undone: {change}", change=label))
 
     async def _redo(self) -> None:
+        await dialogs.earlier_changes(self._studio.session.document)
         if label := self._studio.session.document.redo_label:
             await self._run(tr("Redo"), Document.redo)
             self._studio.notify(tr("Redone: {change}", change=label))

@@ -14,9 +14,10 @@ from app.document import Document
 from app.jobs import JobCancelledError
 from app.playback import Playback
 from app.session import Session
+from buffruntime.text import TextError
 from ui.actions import Action, Menu
 from ui.features import Panel
-from ui.text import tr
+from ui.text import shown, tr
 from ui.window.docks import Docks
 from ui.window.driver import Driver
 from ui.window.installed import FEATURES
@@ -158,8 +159,10 @@ class Workbench:
         if task.cancelled() or self.closed.is_set():
             return
         self.refresh_actions()
-        if isinstance(task.exception(), JobCancelledError):
+        if isinstance(error := task.exception(), JobCancelledError):
             self.notify(tr("Cancelled."))
+        elif isinstance(error, TextError):  # a refusal in the user's words, and no fault
+            self.notify(shown(error.text))
         else:
             task.result()  # raises into the loop's handler, which reports it
 

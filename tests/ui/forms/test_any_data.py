@@ -9,7 +9,6 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QLabel, QWidget
 
 from app.document import Document
-from app.session import Session
 from buffruntime import EffectKind, Plugin
 from buffruntime.model import SECTIONS, Effect
 from buffruntime.model.fields import AttributeRef, TimeFormula, field
@@ -29,9 +28,9 @@ def keys_in(value, path=()):
         yield path
 
 
-def test_every_entry_of_the_cases_and_examples_shows_and_stays_as_it_is(qtbot):
-    session = Session(Document.empty())
-    form = FormView(session)
+def test_every_entry_of_the_cases_and_examples_shows_and_stays_as_it_is(qtbot, studio):
+    session = studio.session
+    form = FormView(studio)
     qtbot.addWidget(form)
     form.show()
     assert CASES
@@ -45,9 +44,9 @@ def test_every_entry_of_the_cases_and_examples_shows_and_stays_as_it_is(qtbot):
         assert not document.is_modified, path
 
 
-def test_every_kind_of_step_shows_all_that_it_holds(qtbot):
-    session = Session(Document.empty())
-    form, seen = FormView(session), set()
+def test_every_kind_of_step_shows_all_that_it_holds(qtbot, studio):
+    session = studio.session
+    form, seen = FormView(studio), set()
     qtbot.addWidget(form)
     form.show()
     for path in CASES:

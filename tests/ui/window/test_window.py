@@ -3,7 +3,15 @@ import threading
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QLabel, QMessageBox, QProgressDialog, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+    QProgressDialog,
+    QPushButton,
+    QWidget,
+)
 
 from buffruntime.text import Text
 from tests.support.projects import APPLY_BURN, duel
@@ -140,3 +148,11 @@ def test_a_fault_is_reported_once_and_the_work_is_kept(studio):
         studio.finish()
     assert studio.window.isVisible()
     assert studio.session.document.is_modified
+
+
+def test_a_dialog_opens_on_its_first_field(studio):
+    first, second = QLineEdit(), QLineEdit()
+    dialog = dialogs.with_buttons(studio.window, "Title", "OK", QLabel("Words"), first, second)
+    studio.spawn(dialogs.run_dialog(dialog))
+    studio.wait_until(dialog.isActiveWindow)
+    assert first.hasFocus()

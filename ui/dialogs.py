@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -67,6 +68,13 @@ def add_buttons(dialog: QDialog, accept: str) -> QDialogButtonBox:
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     return buttons
+
+
+def accept_button(dialog: QDialog) -> QAbstractButton:
+    """The one that `add_buttons` gave it."""
+    (box,) = dialog.findChildren(QDialogButtonBox)
+    accepts = QDialogButtonBox.ButtonRole.AcceptRole
+    return next(each for each in box.buttons() if box.buttonRole(each) == accepts)
 
 
 async def tell(parent: QWidget, title: str, message: str, details: str = "") -> None:

@@ -64,6 +64,11 @@ def colors() -> Colors:
     return _in_use
 
 
+def wash(color: QColor, alpha: int) -> QColor:
+    """That colour, seen through: 0 is clear and 255 solid."""
+    return QColor(color.red(), color.green(), color.blue(), alpha)
+
+
 def series_color(name: str, written: str | None = None) -> QColor:
     """A buff's or skill's colour: the one in its definition, or else one that its id gives."""
     return QColor(_series_color(name, written))
@@ -142,9 +147,7 @@ def _palette(chosen: Colors) -> QPalette:
         role.Link: chosen.accent,
     }.items():
         palette.setColor(each, color)
-    faded = QColor(chosen.muted)
-    faded.setAlpha(170)
     for each in texts:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, faded)
+        palette.setColor(QPalette.ColorGroup.Disabled, each, wash(chosen.muted, 170))
     palette.setColor(QPalette.ColorGroup.Disabled, role.Base, chosen.window)
     return palette

@@ -3,13 +3,12 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from buffruntime.link import Address
+from tests.support.processes import ROOT
 
-ROOT = Path(__file__).parents[2]
 TICK = {"on": "tick", "every_ms": 50, "effects": [{"kind": "signal", "name": "滴"}]}
 ENDLESS = {
     "buffs": [{"id": "drip", "triggers": [TICK]}],

@@ -1,5 +1,6 @@
 """The list of findings, with a preview of the one selected. While seen, it follows edits."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -20,6 +21,7 @@ from app.audit import KINDS, Finding, audit, keep_scenario, set_dismissed
 from app.audit.stage import Take
 from app.document import Files
 from app.feeds import ScenarioFeed
+from app.jobs import JobCancelledError
 from buffruntime import Project
 from ui.features import Studio
 from ui.text import plain_label, plain_tooltip, shown, tr
@@ -116,9 +118,13 @@ class AuditPanel(QWidget):
 
     def _catch_up(self) -> None:
         if self._audited is not self._session.document.files:
-            self._studio.spawn(self.run())
+            self._studio.spawn(self._run_unasked())
         else:
             self._fill()
+
+    async def _run_unasked(self) -> None:
+        with suppress(JobCancelledError):  # nobody asked for it, so nobody is told
+            await self.run()
 
     def _forget(self) -> None:
         self.job.cancel()

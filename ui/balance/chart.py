@@ -18,7 +18,7 @@ from app.balance.study import Axis, Results
 from app.balance.summary import histogram, nearest_run, outliers
 from ui.balance.knob_picker import knob_title
 from ui.text import plain_tooltip, shown, tr
-from ui.theme import colors
+from ui.theme import colors, wash
 
 _REACH_PX: Final = 9
 _MOST_OUTLIERS: Final = 30
@@ -95,15 +95,15 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         counts, edges = histogram(values)
         ink = colors()
         bars = {"x0": edges[:-1], "x1": edges[1:], "height": counts}
-        self.addItem(pg.BarGraphItem(**bars, brush=_wash(ink.accent, 170), pen=ink.base))
+        self.addItem(pg.BarGraphItem(**bars, brush=wash(ink.accent, 170), pen=ink.base))
         for count, low, high in zip(counts, edges, edges[1:], strict=False):
             if count:
                 run = nearest_run(values, (low + high) / 2)
                 self.marks.append(Mark(QRectF(low, 0, high - low, count), point, run))
         if summary.low < summary.high:
-            wash = _wash(ink.text, 30)
+            shade = wash(ink.text, 30)
             band = pg.LinearRegionItem(
-                (summary.low, summary.high), brush=wash, pen=wash, movable=False
+                (summary.low, summary.high), brush=shade, pen=shade, movable=False
             )
             self.addItem(band, ignoreBounds=True)
         self.addItem(
@@ -125,7 +125,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             for name in ("mean", "low", "high", "p5", "p95")
         )
         spread = (pg.PlotDataItem(x, p5), pg.PlotDataItem(x, p95))
-        self.addItem(pg.FillBetweenItem(*spread, brush=_wash(ink.accent, 45)))
+        self.addItem(pg.FillBetweenItem(*spread, brush=wash(ink.accent, 45)))
         reach = {"top": np.nan_to_num(high - mean), "bottom": np.nan_to_num(mean - low)}
         self.addItem(pg.ErrorBarItem(x=x, y=mean, **reach, pen=pg.mkPen(ink.text)))
         self.addItem(pg.PlotDataItem(x, mean, pen=pg.mkPen(ink.accent, width=2), antialias=True))
@@ -146,7 +146,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         means = np.array([each.mean for each in summaries])
         known = means[~np.isnan(means)]
         levels = (known.min(), known.max() + 1e-12) if len(known) else (0, 1)
-        shades = pg.ColorMap(None, [_wash(ink.accent, 25), _wash(ink.accent, 190)])
+        shades = pg.ColorMap(None, [wash(ink.accent, 25), wash(ink.accent, 190)])
         grid = means.reshape(len(across.values), len(up.values))
         self.addItem(pg.ImageItem(grid, levels=levels, lut=shades.getLookupTable(alpha=True)))
         for point, summary in enumerate(summaries):
@@ -238,7 +238,3 @@ def setting_text(results: Results, point: int) -> str:
 def _cell_ticks(axis: Axis) -> list[list[tuple[float, str]]]:
     ticks = [(cell + 0.5, axis.knob.spell(value)) for cell, value in enumerate(axis.values)]
     return [ticks[:: -(-len(ticks) // _MOST_TICKS)]]
-
-
-def _wash(color: QColor, alpha: int) -> QColor:
-    return QColor(color.red(), color.green(), color.blue(), alpha)

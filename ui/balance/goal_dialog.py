@@ -1,6 +1,6 @@
 """Asks: what value of this field makes that figure so much?"""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from app.balance.figures import Figure
 from app.balance.seeking import Goal, read_target
@@ -8,6 +8,7 @@ from app.balance.study import Results
 from app.session import Session
 from buffruntime.text import TextError
 from ui.balance.knob_picker import KnobPicker, narrow_combo
+from ui.dialogs import add_buttons
 from ui.text import plain_label, shown, tr
 
 
@@ -34,17 +35,12 @@ class GoalDialog(QDialog):
         self.knob = KnobPicker(session, wide=True)
         self.complaint = plain_label()
         self.complaint.setWordWrap(True)
-        buttons = QDialogButtonBox()
-        buttons.addButton(tr("Seek"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self._accept_if_whole)
-        buttons.rejected.connect(self.reject)
         form = QFormLayout(self)
         form.addRow(tr("Figure"), self.figure)
         form.addRow(tr("Target mean"), self.target)
         form.addRow(tr("Field to change"), self.knob)
         form.addRow(self.complaint)
-        form.addRow(buttons)
+        form.addRow(add_buttons(self, tr("Seek")))
         self.figure.currentIndexChanged.connect(self._hint)
         self._hint()
         self.target.setFocus()
@@ -54,11 +50,11 @@ class GoalDialog(QDialog):
         mean = figure.kind.spell(self._results.summary(figure).mean)
         self.target.setPlaceholderText(tr("Such as {value}", value=mean))
 
-    def _accept_if_whole(self) -> None:
+    def accept(self) -> None:
         figure = self._figures[self.figure.currentIndex()]
         try:
             self.goal = Goal(figure, read_target(figure, self.target.text()), *self.knob.chosen())
         except TextError as error:
             self.complaint.setText(shown(error.text))
         else:
-            self.accept()
+            super().accept()

@@ -144,11 +144,12 @@ def _print(results: "Results") -> None:
 
 
 def _draw(results: "Results", figure: "Figure | None", path: Path) -> None:
-    from ui.graphics import start_qt
+    from ui.graphics import require_fonts, start_qt
 
     if figure is None:
         fail("Nothing happens in this scenario, so there is nothing to draw.")
     start_qt(on_screen=False)
+    require_fonts()
     from ui.balance.chart import Chart
 
     chart = Chart()

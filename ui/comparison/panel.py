@@ -43,7 +43,7 @@ class ComparePanel(QWidget):
         stack(self, top, self._slices, self.list, self._empty, stretch=(self.list, self._empty))
         session = self._session
         signals = (pin.changed, session.feed_replaced, session.trace_grew)
-        self._refresher = Refresher(self, self._refresh, *signals, every_ms=30)
+        Refresher(self, self._refresh, *signals, every_ms=30)
 
     def _refresh(self) -> None:
         session, pinned = self._session, self._pin.run

@@ -3,7 +3,6 @@
 from typing import cast, get_args
 
 from PySide6.QtWidgets import (
-    QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
@@ -95,7 +94,7 @@ class BreakpointForm(QWidget):
 async def edited(debugger: Debugger, point: Breakpoint, title: str) -> Breakpoint | None:
     form = BreakpointForm(debugger.session.history, point)
     dialog = dialogs.with_buttons(debugger.studio.window, title, tr("OK"), form)
-    accept = next(iter(dialog.findChildren(QDialogButtonBox))).buttons()[0]
+    accept = dialogs.accept_button(dialog)
     form.formula.textChanged.connect(lambda: accept.setEnabled(form.check()))
     accept.setEnabled(form.check())
     return form.point if await dialogs.run_dialog(dialog) else None

@@ -96,7 +96,7 @@ class BreakpointsPanel(Page):
     def _edit(self) -> None:
         async def edit(point: Breakpoint) -> None:
             if changed := await edited(self._debugger, point, tr("Edit breakpoint")):
-                self._swap(point, changed)
+                self._swap(point, replace(changed, enabled=point.enabled))
 
         if self._row >= 0:
             self._debugger.studio.spawn(edit(self._breakpoints.all[self._row]))

@@ -11,6 +11,7 @@ from app.tracefiles import SUFFIX, Recording, RecordingFeed, TraceFileError
 from app.tracefiles.chrome import write_chrome_trace
 from ui import dialogs
 from ui.features import Studio
+from ui.finishing import run_to_end
 from ui.text import shown, tr
 
 _FOLDER = "traces/folder"
@@ -64,14 +65,10 @@ async def _save(
     if not (path := await dialogs.pick_save_file(studio.window, title, filters, start, suffix)):
         return
 
-    def whole_run() -> Steps[None]:
-        while session.busy and session.feed.known_ms < session.feed.end_ms:
-            session.work(0.005)
-            yield session.feed.known_ms / max(1, session.feed.end_ms)
-        yield from write(path)
-
+    if session.busy:  # a run that was stopped is saved as far as it got
+        await run_to_end(studio)
     try:
-        await dialogs.run_steps(studio.window, title, whole_run())
+        await dialogs.run_steps(studio.window, title, write(path))
     except OSError as error:
         reason = error.strerror or str(error)
         await dialogs.warn(

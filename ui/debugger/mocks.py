@@ -40,7 +40,7 @@ class SubscriberForm(QWidget):
         self._calls = QSpinBox(minimum=0, maximum=10**9, value=1)
         self._calls.setSpecialValueText(tr("No limit"))
 
-        self._form = form = QFormLayout(self)
+        form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.addRow(tr("Name"), self._name)
         form.addRow(tr("On event"), self._event)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -23,6 +23,7 @@ from ui.events.rows import RowPainter, StreamModel
 from ui.features import Studio
 from ui.text import plain_menu_text, shown, tr
 from ui.theme import icon
+from ui.widgets.listing import Index, selected_spans
 
 
 class StreamView(QTableView):
@@ -81,11 +82,7 @@ class StreamView(QTableView):
         """The selected rows if there are several, or else all."""
         self._copy(self._selected() if len(self._selected()) > 1 else list(self.rows.stream.rows))
 
-    def currentChanged(
-        self,
-        current: QModelIndex | QPersistentModelIndex,
-        previous: QModelIndex | QPersistentModelIndex,
-    ) -> None:
+    def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if not self._is_following and (record := self.rows.record(current)):
             self._session.select_in_run(selection_of(self._session.history, record.seq))
@@ -175,8 +172,7 @@ class StreamView(QTableView):
 
     def _selected(self) -> list[int]:
         rows = self.rows.stream.rows
-        selection = self.selectionModel().selection()
-        spans = map(selection.at, range(selection.count()))
+        spans = selected_spans(self)
         return sorted({seq for span in spans for seq in rows[span.top() : span.bottom() + 1]})
 
     def _copy(self, seqs: list[int]) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from app.cards import Card, Line
 from app.session import Selection
 from ui.text import shown, tr
-from ui.theme import colors, icon, series_color
+from ui.theme import colors, icon, series_color, wash
 from ui.widgets.listing import RIGHT
 
 PADDING = 7
@@ -105,9 +105,7 @@ def _paint_bar(painter: QPainter, cell: QRect, line: Line) -> None:
     )
     painter.setPen(Qt.PenStyle.NoPen)
     for share, alpha in ((1.0, 26), (line.share or 0, 70)):
-        wash = QColor(color)
-        wash.setAlpha(alpha)
-        painter.setBrush(wash)
+        painter.setBrush(wash(color, alpha))
         filled = QRectF(cell)
         filled.setWidth(cell.width() * min(max(share, 0), 1))
         painter.drawRoundedRect(filled, 3, 3)

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QDialogButtonBox
-
 from app import refactoring
 from app.document import Address, Document
 from app.jobs import Progress
@@ -46,8 +44,7 @@ async def _new_buff(studio: Studio, near: Address | None) -> None:
 
     dialog = field.dialog(studio.window, tr("New buff"), tr("Create"), chooser, add)
     chooser.list.setFocus()
-    for buttons in dialog.findChildren(QDialogButtonBox):
-        chooser.list.itemDoubleClicked.connect(buttons.accepted)
+    chooser.list.itemDoubleClicked.connect(dialogs.accept_button(dialog).click)
     if await dialogs.run_dialog(dialog):
         go_to(studio, made[0], ("name",))
 

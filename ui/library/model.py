@@ -12,11 +12,9 @@ from buffruntime import Problem
 from ui.text import plain_tooltip, shown, tr
 from ui.theme import icon
 from ui.widgets.entries import entry_icon
-from ui.widgets.listing import Index
+from ui.widgets.listing import ROOT, Index, Role
 
 BUFF_MIME: Final = "application/x-buffstudio-buff"
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 
 
 class Heading(NamedTuple):
@@ -62,23 +60,23 @@ class LibraryModel(QAbstractListModel):
             return [] if row.is_open else self._problems.get(row.section, [])
         return self._problems.get(row.address, []) if row.address else []
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.rows)
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         row = self.rows[index.row()]
         if isinstance(row, Heading):
-            if role == _Role.DecorationRole:
+            if role == Role.DecorationRole:
                 return icon("chevron-down" if row.is_open else "chevron-right", "muted")
-            return shown(SECTION_TITLES[row.section]) if role == _Role.DisplayRole else None
+            return shown(SECTION_TITLES[row.section]) if role == Role.DisplayRole else None
         match role:
-            case _Role.DisplayRole:
+            case Role.DisplayRole:
                 return row.label or tr("(no id)")
-            case _Role.DecorationRole if row.address:
+            case Role.DecorationRole if row.address:
                 return entry_icon(self._document, row.address)
-            case _Role.DecorationRole:
+            case Role.DecorationRole:
                 return icon("lock-outline", "muted")
-            case _Role.ToolTipRole:
+            case Role.ToolTipRole:
                 return plain_tooltip("\n".join(filter(None, self._about(row))))
         return None
 

@@ -49,7 +49,7 @@ class LibraryPanel(QWidget):
         self.view.doubleClicked.connect(self._edit)
         self.view.customContextMenuRequested.connect(self._open_menu)
         self._loader = Refresher(self, self._load, self._session.document_changed)
-        self._follower = Refresher(self, self._reveal, self._session.selection_changed)
+        Refresher(self, self._reveal, self._session.selection_changed)
 
     def _lay_out(self) -> None:
         top = QHBoxLayout()

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygon
+from PySide6.QtGui import QPainter, QPaintEvent, QPolygon
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from app.mutex_matrix import Result
 from buffruntime.text import Text
 from ui.text import shown, tr
-from ui.theme import colors, icon
+from ui.theme import colors, icon, wash
 from ui.widgets import muted_label
 
 _Paint = Callable[[QPainter, QRect], None]
@@ -38,9 +38,7 @@ SIGNS: Final[dict[Result, Sign]] = {
 
 def paint_sign(painter: QPainter, box: QRect, sign: Sign) -> None:
     if sign.tone != "muted":
-        wash = QColor(getattr(colors(), sign.tone))
-        wash.setAlpha(30)
-        painter.fillRect(box, wash)
+        painter.fillRect(box, wash(getattr(colors(), sign.tone), 30))
     inset = box.height() // 7
     icon(sign.icon, sign.tone).paint(painter, box.adjusted(inset, inset, -inset, -inset))
 

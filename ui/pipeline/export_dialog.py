@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
-    QDialogButtonBox,
     QGridLayout,
     QLineEdit,
     QVBoxLayout,
@@ -34,11 +33,8 @@ class ExportDialog(QDialog):
         for position, format in enumerate(FORMATS.values()):
             self._add_row(grid, 3 * position, format)
 
-        buttons = QDialogButtonBox()
-        self._accept = buttons.addButton(tr("Export"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = dialogs.add_buttons(self, tr("Export"))
+        self._accept = dialogs.accept_button(self)
         key = studio.action("file.export_again").shortcut()
         hint = tr(
             "{key} repeats the ticked exports.", key=key.toString(key.SequenceFormat.NativeText)

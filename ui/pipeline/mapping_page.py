@@ -1,6 +1,7 @@
 """The wizard's first page: the sheet, its columns and its effects, over a live preview."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSplitter, QTabWidget, QVBoxLayout, QWidget
@@ -119,6 +120,10 @@ class MappingPage(QWidget):
         self._studio.spawn(self._show_preview())
 
     async def _show_preview(self, is_first: bool = False) -> None:
+        with suppress(jobs.JobCancelledError):  # by a later edit, which is no news to the user
+            await self._convert_first_rows(is_first)
+
+    async def _convert_first_rows(self, is_first: bool) -> None:
         self._job.cancel()
         job = self._job = jobs.Progress()
         self.destroyed.connect(job.cancel)
@@ -135,13 +140,7 @@ class MappingPage(QWidget):
         if found.questions:
             self._say(False, shown(found.questions[0].message))
         else:
-            self._say(
-                True,
-                tr(
-                    "Rows of data: {count:,}",
-                    count=len(self._draft.grid.rows),
-                ),
-            )
+            self._say(True, tr("Rows of data: {count:,}", count=len(self._draft.grid.rows)))
 
     def _say(self, is_settled: bool, message: str) -> None:
         mark = icon("check-circle", "good") if is_settled else icon("help-circle", "warning")

@@ -37,11 +37,8 @@ class StrategiesPanel(QWidget):
         self.lanes.picked.connect(self._pick)
         self.rules.copied.connect(self._pick)
         self.status = Status()
-        area = scrolling(self.lanes)
-        self._empty = EmptyState(
-            tr("Add a buff to see what each strategy does when it is applied again.")
-        )
-        self._area = area
+        self._area = area = scrolling(self.lanes)
+        self._empty = EmptyState("")
         upper = stack(QWidget(), area, self._empty, stretch=(area, self._empty))
         splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(upper)
@@ -52,7 +49,7 @@ class StrategiesPanel(QWidget):
         session = self._session
         signals = (session.document_changed, session.feed_replaced, session.trace_grew)
         self._refresher = Refresher(self, self._refresh, *signals, every_ms=30)
-        self._follower = Refresher(self, self._follow_selection, session.selection_changed)
+        Refresher(self, self._follow_selection, session.selection_changed)
 
     @property
     def is_current(self) -> bool:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QLineEdit,
     QWidget,
@@ -72,10 +71,7 @@ class SeriesForm(QWidget):
     def dialog(self, parent: QWidget, title: str, accept: str, *more: QWidget) -> QDialog:
         dialog = dialogs.with_buttons(parent, title, accept, self, *more)
         dialog.setMinimumWidth(440)
-        for box in dialog.findChildren(QDialogButtonBox):
-            for button in box.buttons():
-                if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
-                    self.checked.connect(button.setEnabled)
+        self.checked.connect(dialogs.accept_button(dialog).setEnabled)
         self._preview()
         return dialog
 

@@ -58,8 +58,8 @@ def of_window(shot: Shot, width: int, height: int, debug: bool) -> QImage:
         shot.stage(studio.session)
         studio.window.setFixedSize(width, height)
         studio.show()
-        await asyncio.sleep(_SETTLING_S)
-        await asyncio.sleep(_SETTLING_S)
+        for _ in range(2):  # building the panels may take up all of the first wait
+            await asyncio.sleep(_SETTLING_S)
         image = QImage(studio.window.size() * shot.scale, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(shot.scale)
         studio.window.render(image)

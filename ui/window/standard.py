@@ -1,4 +1,4 @@
-"""What any document window has: undo, layouts, panels, themes, help and a way out."""
+"""What any document window has: layouts, panels, themes, help and a way out."""
 
 from functools import partial
 from platform import platform, python_version

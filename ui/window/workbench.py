@@ -6,9 +6,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSettings, QSize, QTimer, Signal
 from PySide6.QtGui import QAction, QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QWidget
 
 from app.document import Document
 from app.jobs import JobCancelledError
@@ -18,6 +18,7 @@ from buffruntime.text import TextError
 from ui.actions import Action, Menu
 from ui.features import Panel
 from ui.text import shown, tr
+from ui.widgets import action_button
 from ui.window.docks import Docks
 from ui.window.driver import Driver
 from ui.window.installed import FEATURES
@@ -115,10 +116,7 @@ class Workbench:
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.toolbar.addWidget(gap)
         for action_id in action_ids:
-            button = QToolButton(autoRaise=True)
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            button.setDefaultAction(self.action(action_id))
-            self.toolbar.addWidget(button)
+            self.toolbar.addWidget(action_button(self.action(action_id)))
 
     def show_panel(self, panel_id: str) -> QWidget:
         return self.docks.show(panel_id)

@@ -137,6 +137,18 @@ def test_continue_goes_both_ways_and_counts_hits(studio, burning, monkeypatch):
     assert not table.isVisible()
 
 
+def test_a_breakpoint_that_is_off_stays_off_when_it_is_edited(studio, burning):
+    new_breakpoint(studio, kind="Tick")
+    table = studio.show_panel("breakpoints").table
+    for key in (Qt.Key.Key_Select, Qt.Key.Key_Enter):
+        QTest.keyClick(table, key)
+        studio.settle()
+    pick(studio.dialog(), "host", "hero")
+    studio.answer("OK")
+    item = table.topLevelItem(0)
+    assert ("hero" in item.text(0), item.checkState(0)) == (True, Qt.CheckState.Unchecked)
+
+
 def test_a_bad_formula_keeps_the_dialog_open_and_says_why(studio, burning):
     studio.press("Shift+F9")
     dialog = studio.dialog()

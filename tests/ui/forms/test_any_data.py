@@ -1,6 +1,5 @@
 """Forms show whatever is written, keep it, and can repair it."""
 
-from pathlib import Path
 from typing import Literal
 
 import pytest
@@ -13,10 +12,11 @@ from buffruntime import EffectKind, Plugin
 from buffruntime.model import SECTIONS, Effect
 from buffruntime.model.fields import AttributeRef, TimeFormula, field
 from definitions import EXAMPLES
+from tests.support import processes
 from ui.forms import FormView
 
 pytestmark = pytest.mark.features("ui.editor")
-CASES = sorted((Path(__file__).parents[2] / "cases").glob("*.buffs.json"))
+CASES = sorted(processes.CASES.glob("*.buffs.json"))
 
 
 def keys_in(value, path=()):

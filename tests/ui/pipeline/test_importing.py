@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from app.importing.mapping import Mapping
+from tests.support.grids import retype
 from tests.support.sheets import team_sheets, write_workbook
 from ui.pipeline.wizard import ImportWizard
 
@@ -31,11 +32,6 @@ def click_row(view, start):
     (item,) = view.findItems(start, Qt.MatchFlag.MatchStartsWith)
     QTest.mouseClick(view.viewport(), LEFT, pos=view.visualItemRect(item).center())
     return item
-
-
-def retype(field, text):
-    field.selectAll()
-    QTest.keyClicks(field, text)
 
 
 def finish(studio, wizard):

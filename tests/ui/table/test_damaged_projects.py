@@ -1,15 +1,14 @@
 import json
 import random
-from pathlib import Path
 
 import pytest
 
+from tests.support.processes import CASES
 from tests.support.spoiling import spoilt
 
 pytestmark = pytest.mark.features(
     "ui.table", "ui.strategies", "ui.matrix", "ui.comparison", "ui.scenarios", "ui.timeline"
 )
-CASES = Path(__file__).parents[2] / "cases"
 ROUNDS = 3
 
 

@@ -19,7 +19,6 @@ from ui import dialogs
 from ui.forms.base import Form
 from ui.forms.box import Box
 from ui.forms.dragging import Drag
-from ui.forms.renaming import rename_with_progress
 from ui.forms.suggestions import Suggestions
 from ui.text import plain_tooltip, shown, tr, translate
 from ui.theme import icon
@@ -196,6 +195,8 @@ class FieldBox(Box):
         self.finish()
 
     async def _rename(self, field: Field, name: str) -> None:
+        from ui.forms.renaming import rename_with_progress
+
         studio, place = self._form.studio, self._place_shown
         try:
             await rename_with_progress(studio.window, field, name)

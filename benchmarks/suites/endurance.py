@@ -22,20 +22,22 @@ async def play_an_hour(bench: Bench, hosts: int) -> None:
     await bench.until_drawn(playback.to_end)
     playback.set_speed(FASTEST)
     playback.play()
-    start, megabytes = perf_counter(), []
+    start, megabytes, blocks = perf_counter(), [], []
     for sample in range(1, SAMPLES + 1):
         while session.cursor.real_ms < HOUR_MS * sample / SAMPLES:
             assert playback.playing
             await asyncio.sleep(0.1)
             bench.frames.times.clear()
         megabytes.append(psutil.Process().memory_info().rss / 1e6)
+        blocks.append(sys.getallocatedblocks())
         what = f"    minute {60 * sample // SAMPLES}, {session.trace.end:,} records"
-        report(what, f"{megabytes[-1]:.0f} MB", f"{sys.getallocatedblocks():,} live blocks")
+        report(what, f"{megabytes[-1]:.0f} MB", f"{blocks[-1]:,} live blocks")
     assert session.trace.first > session.trace.keep, "too few records to show a level"
     report("Played in", f"{perf_counter() - start:.0f} s")
     late = SAMPLES * 3 // 4
-    growth = max(megabytes[late:]) / max(megabytes[:late])
-    report("Peak of the last quarter, against before", f"{growth:.2f}×", "level", growth < 1.05)
+    for what, sizes in (("Live blocks", blocks), ("Resident memory", megabytes)):
+        growth = max(sizes[late:]) / max(sizes[:late])
+        report(f"{what}: the last quarter's peak, to before", f"{growth:.2f}×", "1×", growth < 1.05)
 
 
 def main(hosts: int = 150) -> None:

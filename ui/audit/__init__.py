@@ -30,7 +30,7 @@ def install(studio: Studio) -> None:
         Action(
             "audit.run",
             "Tools",
-            Text("Audit Project"),
+            Text("Audit project"),
             Text("Look for design faults, by reading the definitions and by trying them out"),
             lambda: raised().run(),
             "Ctrl+Shift+A",
@@ -40,7 +40,7 @@ def install(studio: Studio) -> None:
         Action(
             "audit.show",
             "Tools",
-            Text("Show Finding on Timeline"),
+            Text("Show finding on timeline"),
             Text("Play the scenario that shows the selected finding"),
             lambda: raised().play(),
             icon="play-box-outline",
@@ -50,7 +50,7 @@ def install(studio: Studio) -> None:
         Action(
             "audit.keep",
             "Tools",
-            Text("Keep Finding's Scenario"),
+            Text("Keep finding's scenario"),
             Text("Add the scenario to the project, where it follows your edits"),
             lambda: raised().keep(),
             icon="content-save-plus-outline",
@@ -60,7 +60,7 @@ def install(studio: Studio) -> None:
         Action(
             "audit.dismiss",
             "Tools",
-            Text("Finding Is Intended"),
+            Text("Finding is intended"),
             Text("Dismiss the selected finding in the project's files, or bring it back"),
             lambda: raised().toggle_dismissed(),
             icon="check",

@@ -27,7 +27,7 @@ def install(studio: Studio) -> None:
         Action(
             "balance.run",
             "Tools",
-            Text("Run Balance Study"),
+            Text("Run balance study"),
             Text("Run the scenario over many seeds, and over the values of any swept field"),
             lambda: raised().run(),
             "Ctrl+Shift+B",
@@ -38,7 +38,7 @@ def install(studio: Studio) -> None:
         Action(
             "balance.seek",
             "Tools",
-            Text("Goal Seek…"),
+            Text("Goal seek…"),
             Text("Find the value of a field at which a figure meets a target"),
             lambda: raised().seek_goal(),
             icon="target",
@@ -48,7 +48,7 @@ def install(studio: Studio) -> None:
         Action(
             "balance.export",
             "Tools",
-            Text("Export Balance Results…"),
+            Text("Export balance results…"),
             Text("Save the statistics or the runs as CSV, or the chart as PNG"),
             lambda: raised().export(),
             icon="export",

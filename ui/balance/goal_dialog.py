@@ -21,7 +21,7 @@ class GoalDialog(QDialog):
         self, parent: QWidget, session: Session, results: Results, figure: Figure | None
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Goal Seek"))
+        self.setWindowTitle(tr("Goal seek"))
         self.setMinimumWidth(680)
         self._results = results
         # Someone who never dies yet is the likeliest subject of all.

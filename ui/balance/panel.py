@@ -93,12 +93,12 @@ class BalancePanel(QWidget):
             message = f"{field}\n\n{shown(answer.sentence)}"
             label = tr("Set to {value}", value=goal.knob.spell(answer.value))
             if not answer.summary.runs:
-                await dialogs.tell(self, tr("Goal Seek"), message)
-            elif await dialogs.confirm(self, tr("Goal Seek"), message, label):
+                await dialogs.tell(self, tr("Goal seek"), message)
+            elif await dialogs.confirm(self, tr("Goal seek"), message, label):
                 goal.knob.turn(document, answer.value)
                 await self.run()
         except TextError as error:
-            await dialogs.warn(self, tr("Goal Seek"), shown(error.text))
+            await dialogs.warn(self, tr("Goal seek"), shown(error.text))
 
     async def export(self) -> None:
         if self.view.results is None:
@@ -106,7 +106,7 @@ class BalancePanel(QWidget):
         if (results := self.view.results) is None:
             return
         choices = {tr("Statistics (CSV)"): "statistics", tr("Every run (CSV)"): "runs"}
-        title, question = tr("Export Balance Results"), tr("What do you want to save?")
+        title, question = tr("Export balance results"), tr("What do you want to save?")
         what = await dialogs.choose(self, title, question, choices | {tr("Chart (PNG)"): "chart"})
         if what is None:
             return

@@ -31,7 +31,9 @@ async def may_leave(studio: Studio) -> bool:
     message = tr("Save the changes to “{name}”?", name=document.name)
     choices = {tr("Save"): True, tr("Don't save"): False}
     wanted = await dialogs.choose(studio.window, tr("Unsaved changes"), message, choices)
-    return await save(studio) if wanted else wanted is not None
+    if not wanted:
+        return wanted is not None
+    return await save(studio) and await may_leave(studio)  # it may have been edited meanwhile
 
 
 async def save(studio: Studio) -> bool:

@@ -1063,7 +1063,7 @@ If you keep yours, saving writes it again.</source>
       <translation>审查</translation>
     </message>
     <message>
-      <source>Audit Project</source>
+      <source>Audit project</source>
       <translation>审查项目</translation>
     </message>
     <message>
@@ -2371,16 +2371,16 @@ If you keep yours, saving writes it again.</source>
       <translation>导出</translation>
     </message>
     <message>
-      <source>Export Balance Results</source>
+      <source>Export again</source>
+      <translation>再次导出</translation>
+    </message>
+    <message>
+      <source>Export balance results</source>
       <translation>导出平衡结果</translation>
     </message>
     <message>
-      <source>Export Balance Results…</source>
+      <source>Export balance results…</source>
       <translation>导出平衡结果…</translation>
-    </message>
-    <message>
-      <source>Export again</source>
-      <translation>再次导出</translation>
     </message>
     <message>
       <source>Export trace for Perfetto</source>
@@ -2499,7 +2499,7 @@ If you keep yours, saving writes it again.</source>
       <translation>问题</translation>
     </message>
     <message>
-      <source>Finding Is Intended</source>
+      <source>Finding is intended</source>
       <translation>此问题是有意为之</translation>
     </message>
     <message>
@@ -2783,16 +2783,12 @@ If you keep yours, saving writes it again.</source>
       <translation>跳到开头</translation>
     </message>
     <message>
-      <source>Goal Seek</source>
-      <translation>目标求解</translation>
-    </message>
-    <message>
-      <source>Goal Seek…</source>
-      <translation>目标求解…</translation>
-    </message>
-    <message>
       <source>Goal seek</source>
       <translation>目标求解</translation>
+    </message>
+    <message>
+      <source>Goal seek…</source>
+      <translation>目标求解…</translation>
     </message>
     <message>
       <source>Grows by</source>
@@ -3283,12 +3279,12 @@ If you keep yours, saving writes it again.</source>
       <translation>游戏用 JSON</translation>
     </message>
     <message>
-      <source>Keep Finding's Scenario</source>
-      <translation>保留问题的场景</translation>
-    </message>
-    <message>
       <source>Keep as a test</source>
       <translation>保留为测试</translation>
+    </message>
+    <message>
+      <source>Keep finding's scenario</source>
+      <translation>保留问题的场景</translation>
     </message>
     <message>
       <source>Keep fractions</source>
@@ -5203,10 +5199,6 @@ If you keep yours, saving writes it again.</source>
       <translation>运行</translation>
     </message>
     <message>
-      <source>Run Balance Study</source>
-      <translation>运行平衡分析</translation>
-    </message>
-    <message>
       <source>Run a scenario over many seeds to see how much its figures vary. Sweep a field to see what that field does to them.</source>
       <translation>用多个种子运行场景，查看各项指标的波动。扫描某个字段，查看它对指标的影响。</translation>
     </message>
@@ -5217,6 +5209,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Run any action, or go to any definition, by typing its name</source>
       <translation>输入名称，即可执行任意操作或跳转到任意定义</translation>
+    </message>
+    <message>
+      <source>Run balance study</source>
+      <translation>运行平衡分析</translation>
     </message>
     <message>
       <source>Run earlier</source>
@@ -5623,10 +5619,6 @@ If you keep yours, saving writes it again.</source>
       <translation>提供护盾</translation>
     </message>
     <message>
-      <source>Show Finding on Timeline</source>
-      <translation>在时间轴上查看问题</translation>
-    </message>
-    <message>
       <source>Show all events</source>
       <translation>显示所有事件</translation>
     </message>
@@ -5637,6 +5629,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>Show each instance</source>
       <translation>分别显示各实例</translation>
+    </message>
+    <message>
+      <source>Show finding on timeline</source>
+      <translation>在时间轴上查看问题</translation>
     </message>
     <message>
       <source>Show intended</source>
@@ -7723,6 +7719,10 @@ If you keep yours, saving writes it again.</source>
       <translation>chance(0.25) 有四分之一的概率成立</translation>
     </message>
     <message>
+      <source>change stacks</source>
+      <translation>改变层数</translation>
+    </message>
+    <message>
       <source>changes the cooldown of {skills} on {who} by {by}</source>
       <translation>使{who}的 {skills} 冷却改变 {by}</translation>
     </message>
@@ -7799,10 +7799,6 @@ If you keep yours, saving writes it again.</source>
       <translation>到期</translation>
     </message>
     <message>
-      <source>fail</source>
-      <translation>失败</translation>
-    </message>
-    <message>
       <source>failed</source>
       <translation>失败</translation>
     </message>
@@ -7841,6 +7837,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>host died</source>
       <translation>宿主死亡</translation>
+    </message>
+    <message>
+      <source>host transferred</source>
+      <translation>宿主转移</translation>
     </message>
     <message>
       <source>if {formula}</source>
@@ -8127,10 +8127,6 @@ If you keep yours, saving writes it again.</source>
       <translation>循环</translation>
     </message>
     <message>
-      <source>save</source>
-      <translation>存档</translation>
-    </message>
-    <message>
       <source>sends the signal {name} to {who}</source>
       <translation>向{who}发送信号 {name}</translation>
     </message>
@@ -8265,6 +8261,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>to {subscribers}</source>
       <translation>发给 {subscribers}</translation>
+    </message>
+    <message>
+      <source>transfer</source>
+      <translation>转移</translation>
     </message>
     <message>
       <source>true</source>

@@ -15,8 +15,6 @@ from ui.timeline.style import brief_number, dashes, mixed
 from ui.timeline.tracks import Spans, Track, Tracks, spans_of
 
 _COOLDOWN_HEIGHT: Final = 4
-_ROOM_FOR_A_NUMBER: Final = 12
-_ROOM_IN_A_CROWD: Final = 80
 
 
 class Bars(Tracks):
@@ -30,9 +28,9 @@ class Bars(Tracks):
         spare = np.array([each.tallest for each in tracks]) - self._lowest
         self._rise = spare / [max(each.most_stacks - 1, 1) for each in tracks]
         self._rim = np.array([1 if each.is_thin else 2 for each in tracks])
-        self._has_numbers = np.array([each.stacks and not each.is_thin for each in tracks])
 
-    def draw(self, out: DrawList) -> None:
+    def draw(self, out: DrawList) -> Spans:
+        """Answers the levels that it has drawn."""
         spans = spans_of(self.scene, self._series)
         levels = spans.value.astype(int)
         spans, is_active = spans._replace(value=levels), (levels & 1).astype(bool)
@@ -43,10 +41,10 @@ class Bars(Tracks):
         tops = self.floor[owner] - heights
         out.boxes(left, tops, widths, heights, Fills(owner, self._fills))
         out.boxes(left, tops, widths, self._rim[owner], self.in_line_color(owner))
-        self._draw_numbers(out, spans)
         for position, track in enumerate(self.tracks):
             if track.ghost is not None:
                 self._draw_ghost(out, position, track.ghost)
+        return spans
 
     def _heights(self, owner: Numbers, levels: Numbers) -> Numbers:
         heights: Numbers = np.rint(self._lowest[owner] + ((levels >> 1) - 1) * self._rise[owner])
@@ -81,20 +79,6 @@ class Bars(Tracks):
                 word = out.text(tr("suppressed"), colors().muted, behind=shades.wash)
                 for middle in ((left + right)[right - left > word.width + 40] / 2).tolist():
                     out.stamp(word, middle, track.floor - 6, 0.5)
-
-    def _draw_numbers(self, out: DrawList, spans: Spans) -> None:
-        view = self.scene.view
-        counts = np.bincount(spans.owner, minlength=len(self.tracks))
-        needed = np.where(counts * 12 > view.width, _ROOM_IN_A_CROWD, _ROOM_FOR_A_NUMBER)
-        needed = np.where(self._has_numbers, needed, np.inf)
-        spans = spans._replace(left=np.maximum(spans.left, view.left))
-        roomy = (spans.right - spans.left >= needed[spans.owner]) & (spans.value > 1)
-        owner, left, right, levels = spans.where(roomy)
-        stacks, middles, room = levels >> 1, self.floor[owner] - 5, right - left - 4
-        for count in set(stacks.tolist()):
-            number = out.text(str(count), colors().text, "small_bold")
-            at = ((stacks == count) & (room >= number.width)).nonzero()[0]
-            out.stamps(number, left[at] + 4, middles[at])
 
 
 def _lowest(track: Track) -> int:

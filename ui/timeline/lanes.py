@@ -13,6 +13,7 @@ from ui.timeline.bars import Bars, Curves
 from ui.timeline.drawlist import DrawList, Fills
 from ui.timeline.marks import Marks, Ticks
 from ui.timeline.scene import Band, Scene
+from ui.timeline.stack_numbers import StackNumbers
 from ui.timeline.style import mixed, shades_of
 from ui.timeline.tracks import Track, spans_of, tracks_of
 
@@ -24,13 +25,11 @@ class Lanes:
 
     def __init__(self, scene: Scene, band: Band) -> None:
         self._scene, self._tracks = scene, tracks_of(scene, band)
-        layers = (
-            Bars(scene, self._of_kind("buff", "skill")),
-            Curves(scene, self._of_kind("attribute")),
-            Ticks(scene, (each for each in self._tracks if each.lane.ticks)),
-            Marks(scene, (each for each in self._tracks if each.lane.marks)),
-        )
-        self._layers = [layer for layer in layers if layer]
+        self._bars = Bars(scene, self._of_kind("buff", "skill"))
+        self._numbers = StackNumbers(self._bars)
+        self._curves = Curves(scene, self._of_kind("attribute"))
+        self._ticks = Ticks(scene, (each for each in self._tracks if each.lane.ticks))
+        self._marks = Marks(scene, (each for each in self._tracks if each.lane.marks))
         self._turns, self._hosts = self._of_kind("turns"), self._of_kind("host")
 
     def draw(self, out: DrawList) -> None:
@@ -40,8 +39,13 @@ class Lanes:
             _draw_presence(out, self._scene, track)
             if track.line.folded:
                 _draw_stripes(out, self._scene, track)
-        for layer in self._layers:
-            layer.draw(out)
+        levels = self._bars.draw(out) if self._bars else None
+        for layer in (self._curves, self._ticks):
+            if layer:
+                layer.draw(out)
+        taken = self._marks.draw(out) if self._marks else []
+        if levels is not None:
+            self._numbers.draw(out, levels, taken)
 
     def _of_kind(self, *kinds: str) -> list[Track]:
         return [each for each in self._tracks if each.key.kind in kinds]

@@ -13,7 +13,7 @@ from ui.theme import colors
 from ui.timeline.drawlist import DrawList, Fills, Sprite
 from ui.timeline.scene import Scene
 from ui.timeline.style import LOOKS, faded, word_text
-from ui.timeline.tracks import CELL, Track, Tracks
+from ui.timeline.tracks import CELL, Extent, Track, Tracks
 
 _TICK_CELL: Final = 4
 _ICON_CELL: Final = 28
@@ -86,7 +86,8 @@ class Marks(_Instants):
         self._middles = [each.top + each.line.mark_middle for each in self.tracks]
         self._badges: dict[tuple[int, int, int], _Badge] = {}
 
-    def draw(self, out: DrawList) -> None:
+    def draw(self, out: DrawList) -> list[Extent]:
+        """Answers where it has put icons and words."""
         owner, x, values, counts = self._peaks(self._series, CELL)
         values = values.astype(int)
         is_crowded = self._are_crowded(owner, _CROWDED) | self._is_thin
@@ -99,7 +100,7 @@ class Marks(_Instants):
             at = kept.nonzero()[0]
             owner, x, values, counts = owner[at], x[at], values[at], counts[at]
         if not len(x):
-            return
+            return []
         kinds, words = np.divmod(values, WORDS)
         widths = _EDGE_WIDTH[kinds]
         at = widths.nonzero()[0]
@@ -108,18 +109,23 @@ class Marks(_Instants):
         room = following(owner, x, self.scene.view.right + 4) - x
         at = (_HAS_LOOK[kinds] | ((words > 0) & (room > _ROOM_FOR_A_WORD))).nonzero()[0]
         columns = owner, x, room, values, np.where(kinds == Mark.STEP, counts, 1)
-        self._draw_badges(out, zip(*(each[at].tolist() for each in columns), strict=True))
+        return self._draw_badges(out, zip(*(each[at].tolist() for each in columns), strict=True))
 
-    def _draw_badges(self, out: DrawList, marks: Iterable[tuple[int, ...]]) -> None:
+    def _draw_badges(self, out: DrawList, marks: Iterable[tuple[int, ...]]) -> list[Extent]:
+        taken = []
         for position, x, room, value, count in marks:
             key, middle = (position, value, count), self._middles[position]
             if key not in self._badges:
                 self._badges[key] = self._badge(out, self.tracks[position], value, count)
             icon, word, gap = self._badges[key]
+            floor = self.tracks[position].floor
             if icon:
                 out.stamp(icon, x, middle, 0.5)
+                taken.append((floor, x - icon.width // 2, x + (icon.width + 1) // 2))
             if word and room > _ROOM_FOR_A_WORD and gap + word.width + 5 <= room:
                 out.stamp(word, x + gap, middle)
+                taken.append((floor, x + gap, x + gap + word.width))
+        return taken
 
     def _badge(self, out: DrawList, track: Track, value: int, count: int) -> _Badge:
         theme, (kind, word) = colors(), divmod(value, WORDS)

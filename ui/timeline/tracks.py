@@ -19,6 +19,9 @@ CELL: Final = 3
 _LOWEST_BAR: Final = 12
 _THIN_BAR: Final = 6
 
+Extent = tuple[int, int, int]
+"""Pixels of a track, by its floor: (floor, left, right)."""
+
 
 class Track:
     """One lane in its place: all about it that pan and zoom leave as it is."""

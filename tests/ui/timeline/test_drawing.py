@@ -28,6 +28,17 @@ def test_bars_show_stacks_the_reason_for_removal_and_refusals(hand):
     assert "<b>Stun</b>" in hand.drawn(STEPS)
 
 
+@pytest.mark.parametrize("refreshes_ms", [[1050], [1100, 1250, 1400]])
+def test_a_stack_number_steps_aside_for_icons(open_timeline, fight, refreshes_ms):
+    fight["buffs"][0]["stacks"] = 5
+    steps = fight["scenarios"][0]["steps"]
+    steps[1:2] = [steps[0] | {"at_ms": at_ms} for at_ms in refreshes_ms]
+    hand = open_timeline(fight)
+    assert hand.drawn(POISON)[2:] == ["refresh"] * len(refreshes_ms) + ["5", "expired"]
+    lefts = {name: left for name, left, _ in hand.surface.picture.stamped}
+    assert lefts["5"] - lefts["refresh"] in (11, 12)  # the icon's width
+
+
 def test_a_bar_is_taller_with_more_stacks_and_fainter_ahead_of_the_playhead(hand):
     def column(real_ms):
         image, point = hand.surface.grab().toImage(), hand.at(POISON, real_ms)
@@ -184,7 +195,7 @@ def test_a_strip_shows_the_chosen_rows_and_is_as_tall_as_they_are(qtbot, write_p
     strip.show_trace(trace, 10_000, lambda key: key.name == "poison")
     one_row = strip.height()
     strip.grab()
-    drawn = [name for name, *_ in strip.picture.stamped]
+    drawn = [name for name, *_ in sorted(strip.picture.stamped, key=lambda each: each[1])]
     assert drawn[1:] == ["Poison", "1", "2", "expired"]
     strip.show_trace(trace, attributes=["speed"])
     strip.grab()

@@ -152,6 +152,8 @@ def _difference(data: dict[str, Any], wanted: WorldState) -> Steps[Text | None]:
     checked = ProjectChecker().check([file_of(Path(SCENARIO), data)])
     if checked.errors:
         error = checked.errors[0]
+        if not error.place:
+            return error.message
         return Text(
             "It has an error at {place}: {message}", place=error.place, message=error.message
         )

@@ -107,7 +107,8 @@ class Instance(Timer):
         if self.duration == ENDLESS:
             return ENDLESS
         last = self.deadlines[-1] if self.deadlines else self.due
-        return 0 if last is None else max(0, last - self.clock.now)
+        left = 0 if last is None else last - self.clock.now
+        return left if left > 0 else 0
 
     @property
     def remaining_ms(self) -> int:

@@ -76,7 +76,7 @@ class Requests:
         file = file_of(Path("definitions"), request.definitions)
         checked = ProjectChecker(self._simulation.plugins).check([file])
         if checked.errors:
-            return "INVALID_REQUEST", [f"{each.place}: {each.message}" for each in checked.errors]
+            return "INVALID_REQUEST", [each.summary for each in checked.errors]
         report = redefine(self._simulation, checked.project)
         code = "OK" if report.code == "RESTORED" else report.code
         return code, [f"{what}: {why}" for why, what in report.errors]

@@ -39,9 +39,14 @@ class Problem:
                 return walking.place_text(section, self.entry_id or index, tuple(rest))
         return ".".join(map(str, self.path))
 
+    @property
+    def summary(self) -> str:
+        """The message, after its place unless it concerns the whole file."""
+        return ": ".join(filter(None, (self.place, str(self.message))))
+
     def __str__(self) -> str:
         file = f"{self.file}:{self.line}" if self.line else str(self.file)
-        return ": ".join(filter(None, (file, self.severity, self.place, str(self.message))))
+        return f"{file}: {self.severity}: {self.summary}"
 
 
 class ProjectError(ValueError):

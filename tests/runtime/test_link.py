@@ -174,6 +174,8 @@ def test_a_push_is_all_or_nothing(sim, link, connect):
     broken = data | {"buffs": [*data["buffs"], {"id": "bad", "strength": "1 +"}]}
     assert "buffs[bad].strength" in peer.ask(type="definitions", definitions=broken)["problems"][0]
     assert peer.ask(type="definitions", definitions=data | {"plugins": ["x"]})["code"] != "OK"
+    too_many = peer.ask(type="definitions", definitions=data | {"buffs": [{}] * 200_001})
+    assert too_many["problems"] == ["A file may have 200,000 entries."]
     assert (sim.snapshot(), list(sim.project.buffs)) == (before, ["drip"])
     assert peer.ask(type="definitions", definitions=data)["code"] == "OK"
     assert peer.wait_for("snapshot")["definitions"]["buffs"][1]["id"] == "new"

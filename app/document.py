@@ -68,7 +68,7 @@ class Document:
         self._undo: list[_Edit] = []
         self._redo: list[_Edit] = []
         self._editing = False
-        self._found: dict[str, dict[str, Address]] = {}
+        self._found: dict[str, dict[str, tuple[Path, int]]] = {}
 
     @classmethod
     def open(cls, path: Path) -> "Document":
@@ -112,11 +112,15 @@ class Document:
 
     def find(self, section: str, entry_id: str) -> Address | None:
         if section not in self._found:
-            found = self._found[section] = {}
-            for address, raw in self.entries(section):
-                if isinstance(raw, dict) and isinstance(raw.get("id"), str):
-                    found.setdefault(raw["id"], address)
-        return self._found[section].get(entry_id)
+            # Backwards, so that the first of two with one id is kept.
+            self._found[section] = {
+                raw["id"]: (file.path, position)
+                for file in reversed(self.files)
+                for position, raw in reversed(list(enumerate(section_of(file, section))))
+                if isinstance(raw, dict) and isinstance(raw.get("id"), str)
+            }
+        found = self._found[section].get(entry_id)
+        return found and Address(found[0], section, found[1])
 
     def get(self, address: Address, path: walking.Path = ()) -> Any:
         """The value as it is written, or `ABSENT`. Do not change it."""

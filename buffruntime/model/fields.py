@@ -187,7 +187,8 @@ class Entry(Model):
 
 def labels_of(tags: list[str] | tuple[str, ...], *ids: str) -> frozenset[str]:
     """Every selector that matches: the ids, and `#debuff` and `#debuff.fire` for `debuff.fire`."""
-    return _tag_labels(tuple(tags)).union(ids)
+    labels = _tag_labels(tuple(tags))
+    return labels.union(ids) if ids else labels
 
 
 @lru_cache(maxsize=4096)

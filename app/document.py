@@ -18,7 +18,7 @@ from buffruntime.model import FORMAT, SECTIONS, walking
 from buffruntime.simulation import ProjectChecker
 from buffruntime.text import Text, TextError
 
-ABSENT: Final = object()
+ABSENT: Final = sentinel("ABSENT")
 """Set a key or a list item to this to take it out."""
 
 Files = tuple[SourceFile, ...]
@@ -71,12 +71,12 @@ class Document:
         self._found: dict[str, dict[str, tuple[Path, int]]] = {}
 
     @classmethod
-    def open(cls, path: Path) -> "Document":
+    def open(cls, path: Path) -> Document:
         """Opens a project whatever its errors. Raises `ProjectError` if nothing is there."""
         return cls(read_files(path), path)
 
     @classmethod
-    def empty(cls, name: str = "project") -> "Document":
+    def empty(cls, name: str = "project") -> Document:
         return cls([SourceFile(Path(f"project{SUFFIX}"), {"format": FORMAT})], name=name)
 
     @property
@@ -129,7 +129,7 @@ class Document:
         for step in steps:
             try:
                 value = value[step] if isinstance(value, dict | list) else ABSENT
-            except (LookupError, TypeError):
+            except LookupError, TypeError:
                 return ABSENT
         return value
 
@@ -158,7 +158,7 @@ class Document:
         self._redo.clear()
         self._publish(self.files)
 
-    def fork(self) -> "Document":
+    def fork(self) -> Document:
         """A copy, history and all, for another thread to change and for `adopt` to take back."""
         fork = Document((), name=self._name)
         fork._take_state(self)
@@ -167,7 +167,7 @@ class Document:
         fork._checker, fork._checking = self._checker, self._checking
         return fork
 
-    def adopt(self, fork: "Document") -> None:
+    def adopt(self, fork: Document) -> None:
         """Takes over at once what was done to a fork. Raises `TextError` if both were edited."""
         path, files, saved = fork._forked_from
         if fork.files is files:
@@ -300,7 +300,7 @@ class Document:
             self._checked = self._checker.check(files)
         self.changed.emit()
 
-    def _take_state(self, other: "Document") -> None:
+    def _take_state(self, other: Document) -> None:
         self.path, self.files, self._found = other.path, other.files, {}
         self._checked = other._checked
         self._undo = [replace(edit) for edit in other._undo]

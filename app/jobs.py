@@ -5,10 +5,9 @@ import gc
 from collections.abc import Callable, Generator
 from concurrent.futures import Future, wait
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
-T = TypeVar("T")
-Steps = Generator[float, None, T]
+type Steps[T] = Generator[float, None, T]
 """Work that yields the fraction done every few milliseconds, and returns its result."""
 
 _SLICE_S = 0.01
@@ -42,7 +41,7 @@ def time_limit(seconds: float) -> Callable[[], bool]:
     return lambda: perf_counter() > deadline
 
 
-def at_once(result: T) -> Steps[T]:
+def at_once[T](result: T) -> Steps[T]:
     """Work that is already done."""
     yield from ()
     return result
@@ -56,7 +55,7 @@ def take_slice(steps: Steps[Any], seconds: float = _SLICE_S) -> float:
     return fraction
 
 
-def attempt(steps: Steps[T], seconds: float) -> list[T]:
+def attempt[T](steps: Steps[T], seconds: float) -> list[T]:
     """Goes on for about that long. The list holds the result, or is empty if there is more."""
     try:
         take_slice(steps, seconds)
@@ -65,7 +64,7 @@ def attempt(steps: Steps[T], seconds: float) -> list[T]:
     return []
 
 
-def finish(steps: Steps[T]) -> T:
+def finish[T](steps: Steps[T]) -> T:
     """All at once, where nothing else is waiting."""
     try:
         while True:
@@ -75,7 +74,7 @@ def finish(steps: Steps[T]) -> T:
         return result
 
 
-async def in_thread(
+async def in_thread[T](
     work: Callable[[Progress], T], progress: Progress, head_start_s: float = 0
 ) -> T:
     """For work on data that does not change meanwhile, such as a `Project` or a file.
@@ -113,7 +112,7 @@ def _on_thread_done(job: asyncio.Future[Any]) -> None:
         gc.enable()
 
 
-async def in_slices(steps: Steps[T], progress: Progress) -> T:
+async def in_slices[T](steps: Steps[T], progress: Progress) -> T:
     """On the loop's own thread, so it may read a session's trace."""
     try:
         while True:

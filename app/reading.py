@@ -2,21 +2,18 @@
 
 import json
 from pathlib import Path
-from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from buffruntime.text import Text, TextError
 
-M = TypeVar("M", bound=BaseModel)
 
-
-def read_model(model: type[M], path: Path) -> M:
+def read_model[M: BaseModel](model: type[M], path: Path) -> M:
     """Raises `TextError`, as do the others here."""
     return parse_model(model, read_text(path), str(path))
 
 
-def parse_model(model: type[M], text: str, place: str) -> M:
+def parse_model[M: BaseModel](model: type[M], text: str, place: str) -> M:
     try:
         return model.model_validate_json(text)
     except ValidationError as error:

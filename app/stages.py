@@ -11,7 +11,7 @@ class Stage(Progress):
         self._whole, self._start, self._span = whole, start, end - start
 
     @classmethod
-    def nth(cls, whole: Progress, position: int, count: int) -> "Stage":
+    def nth(cls, whole: Progress, position: int, count: int) -> Stage:
         return cls(whole, position / count, (position + 1) / count)
 
     def __call__(self, fraction: float) -> None:

@@ -73,7 +73,7 @@ class Processes:
     def refresh(self, buff: Buff) -> None:
         buff.process.interrupt("refresh")
 
-    def live(self, host: Host, name: str, buff: Buff) -> Generator[Any, None, None]:
+    def live(self, host: Host, name: str, buff: Buff) -> Generator[Any]:
         env, kind = self.env, buff.kind
         next_tick = env.now + kind.period if kind.period else None
         while True:

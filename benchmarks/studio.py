@@ -35,7 +35,7 @@ def opened(features: Iterable[str] = FEATURES) -> Iterator[Workbench]:
     application.processEvents()
 
 
-def drive(measure: "Callable[[Bench], Awaitable[None]]") -> None:
+def drive(measure: Callable[[Bench], Awaitable[None]]) -> None:
     """Runs `measure` on the whole window, under its own event loop."""
     application = start_qt(on_screen=False)
 

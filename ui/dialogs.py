@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, QTimer
@@ -26,7 +25,6 @@ from app.lints import pass_on_lints, warnings_of
 from buffruntime.model import SECTIONS
 from ui.text import plain_label, plain_menu_text, tr
 
-T = TypeVar("T")
 _Role = QMessageBox.ButtonRole
 _UNNOTICED_MS = 100
 _SEARCHED_UNNOTICED = 200
@@ -85,7 +83,7 @@ async def warn(parent: QWidget, title: str, message: str, details: str = "") -> 
     await run_dialog(_box(parent, QMessageBox.Icon.Warning, title, message, details))
 
 
-async def choose(
+async def choose[T](
     parent: QWidget, title: str, message: str, choices: Mapping[str, T], details: str = ""
 ) -> T | None:
     """A button for each label, the first being the default, and Cancel, which gives None."""
@@ -137,7 +135,7 @@ async def pick_folder(parent: QWidget, title: str, start: Path | None = None) ->
     return await _picked(dialog)
 
 
-async def run_job(parent: QWidget, title: str, work: Callable[[jobs.Progress], T]) -> T:
+async def run_job[T](parent: QWidget, title: str, work: Callable[[jobs.Progress], T]) -> T:
     """Runs `work` in a thread, with a progress dialog if it takes a while.
 
     Cancelling raises `JobCancelledError`, which ends an action or a spawned task quietly.
@@ -146,7 +144,7 @@ async def run_job(parent: QWidget, title: str, work: Callable[[jobs.Progress], T
     return await _watched(parent, title, progress, jobs.in_thread(work, progress))
 
 
-async def run_change(
+async def run_change[T](
     parent: QWidget, title: str, document: Document, change: Callable[[Document, jobs.Progress], T]
 ) -> T:
     """As `run_job`, for an edit, a save or a search. It gets a fork, which is adopted at once.
@@ -195,13 +193,13 @@ def is_large(document: Document) -> bool:
     return any(islice(entries, _SEARCHED_UNNOTICED, None))
 
 
-async def run_steps(parent: QWidget, title: str, steps: jobs.Steps[T]) -> T:
+async def run_steps[T](parent: QWidget, title: str, steps: jobs.Steps[T]) -> T:
     """As `run_job`, for a generator that runs between events."""
     progress = jobs.Progress()
     return await _watched(parent, title, progress, jobs.in_slices(steps, progress))
 
 
-async def _watched(parent: QWidget, title: str, progress: jobs.Progress, job: Awaitable[T]) -> T:
+async def _watched[T](parent: QWidget, title: str, progress: jobs.Progress, job: Awaitable[T]) -> T:
     dialog = QProgressDialog("", tr("Cancel"), 0, 0, parent)
     dialog.reset()  # stops its own timer for showing itself
     dialog.setWindowTitle(title)

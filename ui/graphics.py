@@ -32,7 +32,7 @@ def require_qt() -> None:
         raise GraphicsError(f"Qt cannot be loaded: {error}\n{_ADVICE}") from error
 
 
-def start_qt(*, on_screen: bool) -> "QApplication":
+def start_qt(*, on_screen: bool) -> QApplication:
     """Raises `GraphicsError`; or, where Qt itself would abort, exits with advice and status 2."""
     require_qt()
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler

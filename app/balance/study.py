@@ -33,7 +33,7 @@ class Axis(NamedTuple):
     values: tuple[float, ...]
 
     @classmethod
-    def spread(cls, knob: Knob, low: float, high: float, steps: int) -> "Axis":
+    def spread(cls, knob: Knob, low: float, high: float, steps: int) -> Axis:
         """Evenly, with both ends. A field of whole numbers may get fewer steps."""
         if not 2 <= steps <= MOST_STEPS:
             raise TextError(Text("A sweep has from 2 to {limit} steps.", limit=MOST_STEPS))
@@ -135,7 +135,7 @@ def _trials_of(future: Future[list[Trial]]) -> list[Trial]:
     """A cluster can fail in many ways, such as by lacking this program."""
     try:
         return future.result()
-    except (TextError, BrokenExecutor):
+    except TextError, BrokenExecutor:
         raise
     except Exception as error:
         raise TextError(Text("A worker failed: {why}", why=repr(error))) from error

@@ -33,7 +33,7 @@ class BuffFigures:
         """Over the time that it was on."""
         return self.stack_ms / self.uptime_ms if self.uptime_ms else 0
 
-    def add(self, other: "BuffFigures") -> None:
+    def add(self, other: BuffFigures) -> None:
         self.damage += other.damage
         self.healing += other.healing
         self.applications += other.applications

@@ -42,7 +42,7 @@ class Criteria:
     attribute: str | None = None
 
     @classmethod
-    def of(cls, selection: Selection) -> "Criteria":
+    def of(cls, selection: Selection) -> Criteria:
         """The narrowest thing selected."""
         if selection.attribute is not None:
             return cls(host=selection.host, attribute=selection.attribute)

@@ -28,7 +28,7 @@ class Evaluation(NamedTuple):
     """None if it failed."""
     error: Text | None = None
     is_condition: bool = False
-    parts: tuple["Evaluation", ...] = ()
+    parts: tuple[Evaluation, ...] = ()
     """Its sub-expressions that were reached, without plain numbers."""
     draws: tuple[float, ...] = ()
     """The recorded random numbers that it took."""

@@ -20,7 +20,7 @@ class QueuedEvent:
     during: Record | None = None
     """The delivery in which a subscriber's own call raised it."""
     deliveries: list[Record] = field(default_factory=list)
-    derived_from: list["QueuedEvent"] = field(default_factory=list)
+    derived_from: list[QueuedEvent] = field(default_factory=list)
 
 
 @dataclass

@@ -25,11 +25,11 @@ class Place(NamedTuple):
     entry: str
     field: Path = ()
 
-    def inside(self, *steps: str | int) -> "Place":
+    def inside(self, *steps: str | int) -> Place:
         return self._replace(field=(*self.field, *steps))
 
     @classmethod
-    def parse(cls, text: str | None) -> "Place | None":
+    def parse(cls, text: str | None) -> Place | None:
         """The reverse of `walking.place_text`."""
         match = _PLACE.fullmatch(text or "")
         if match is None or match[1] not in SECTIONS:
@@ -46,7 +46,7 @@ class Line:
     place: Place | None = None
     seq: int | None = None
     runtime_id: int | None = None
-    parts: list["Line"] = field(default_factory=list)
+    parts: list[Line] = field(default_factory=list)
     folded: bool = False
     """Whether its parts are hidden at first."""
 

@@ -22,11 +22,11 @@ class Moment(Mapping[str, Party]):
         self.real_ms, self.game_ms, self.end = real_ms, game_ms, end
 
     @classmethod
-    def after(cls, history: History, record: Record) -> "Moment":
+    def after(cls, history: History, record: Record) -> Moment:
         return cls(history, record.real_ms, record.game_ms, record.seq + 1)
 
     @classmethod
-    def before(cls, history: History, record: Record) -> "Moment":
+    def before(cls, history: History, record: Record) -> Moment:
         return cls(history, record.real_ms, record.game_ms, record.seq)
 
     def __getitem__(self, key: str) -> Party:
@@ -75,7 +75,7 @@ class Moment(Mapping[str, Party]):
         gone.state = "removed"
         return gone
 
-    def subject(self, host: str, instance: InstanceState) -> "Subject":
+    def subject(self, host: str, instance: InstanceState) -> Subject:
         """An instance as its own formulas see it."""
         definition = self.project.buffs.get(instance.buff)
         remaining = instance.remaining(self.reading(instance.clock, self.host(host)))

@@ -26,7 +26,7 @@ class Source:
     path: Path | None
 
     @classmethod
-    def of(cls, document: Document) -> "Source":
+    def of(cls, document: Document) -> Source:
         errors = [problem for problem in document.problems if problem.severity == "error"]
         return cls(document.project, document.files, errors, document.path)
 

@@ -22,7 +22,7 @@ class Target:
             return False
         return bool(_files_at(self.path)) and self.stamp != self.stamped().stamp
 
-    def stamped(self) -> "Target":
+    def stamped(self) -> Target:
         times = [(each.name, each.stat().st_mtime_ns) for each in _files_at(self.path)]
         return Target(self.format, self.path, crc32(ascii(times).encode()))
 

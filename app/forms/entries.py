@@ -25,7 +25,7 @@ _VARS: Path = ("vars",)
 class Field:
     """One place in an entry. It reads the document as it is now, and each change is one edit."""
 
-    def __init__(self, parent: "Field", step: str | int, spec: Spec) -> None:
+    def __init__(self, parent: Field, step: str | int, spec: Spec) -> None:
         self.parent, self.step, self.spec = parent, step, spec
         self.entry: EntryForm = parent.entry
         self.path: Path = (*parent.path, step)
@@ -97,26 +97,26 @@ class Field:
         kinds = self.parent.spec.marker(Kinds)
         return kinds is not None and self.step == kinds.key
 
-    def records(self) -> list["Field"]:
+    def records(self) -> list[Field]:
         """The records around this field, outermost first."""
         if self is self.entry:
             return []
         around = self.parent.records()
         return [*around, self.parent] if self.parent.spec.control == "record" else around
 
-    def child(self, step: str | int) -> "Field":
+    def child(self, step: str | int) -> Field:
         is_record = self.spec.control == "record"
         spec = specs_of(self.model).get(str(step), FREE) if is_record else self.spec.item
         return Field(self, step, spec)
 
-    def at(self, path: Path) -> "Field":
+    def at(self, path: Path) -> Field:
         return self.child(path[0]).at(path[1:]) if path else self
 
-    def members(self) -> list["Field"]:
+    def members(self) -> list[Field]:
         """A record's known keys, whether written or not."""
         return [Field(self, key, spec) for key, spec in specs_of(self.model).items()]
 
-    def items(self) -> list["Field"]:
+    def items(self) -> list[Field]:
         """A list's items, a dict's values, or a record's unknown keys."""
         if isinstance(value := self.value, list):
             return [self.child(position) for position in range(len(value))]
@@ -178,7 +178,7 @@ class EntryForm(Field):
         self._orders: dict[Path, list[str]] = {}
 
     @property
-    def _now(self) -> "_State":
+    def _now(self) -> _State:
         if self._state.files is not self.document.files:
             self._state = _State(self.document, self.address)
         return self._state

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from inspect import cleandoc
-from typing import Any, Final, Literal, TypeVar, get_args, get_origin
+from typing import Any, Final, Literal, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
@@ -35,7 +35,6 @@ Control = Literal[
 NOTES: Final = "Notes"
 """The heading of the trailing fields."""
 
-_M = TypeVar("_M", bound=Marker)
 _MARKED: Final[dict[type[Marker], Control]] = {
     IsFormula: "formula",
     IsProse: "prose",
@@ -62,7 +61,7 @@ class Spec:
     default: Any = ABSENT
     hints: Hints = field(default_factory=lambda: Hints())
 
-    def marker(self, kind: type[_M]) -> _M | None:
+    def marker[M: Marker](self, kind: type[M]) -> M | None:
         return self.shape.marker(kind)
 
     @property
@@ -90,11 +89,11 @@ class Spec:
         return {value: labels.get(value) or _worded(str(value)) for value in values}
 
     @cached_property
-    def item(self) -> "Spec":
+    def item(self) -> Spec:
         return Spec(self.shape.item or FREE.shape, self.label)
 
     @cached_property
-    def key(self) -> "Spec":
+    def key(self) -> Spec:
         return Spec(self.shape.key or Shape(str, False, ()), self.label)
 
 

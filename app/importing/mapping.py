@@ -131,7 +131,7 @@ class Mapping(SheetChoice):
         return self
 
     @classmethod
-    def load(cls, path: Path) -> "Mapping":
+    def load(cls, path: Path) -> Mapping:
         """Raises `TextError`."""
         return read_model(cls, path)
 

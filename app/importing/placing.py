@@ -46,7 +46,7 @@ def updated(
         holders = [data for data in contents if isinstance(data.get(section), list)]
         for data in holders:
             entries = [waiting.pop((section, _id_of(raw)), raw) for raw in data[section]]
-            if not all(map(is_, entries, data[section])):
+            if not all(map(is_, entries, data[section], strict=True)):
                 data[section] = entries
         if added := [raw for key, raw in waiting.items() if key[0] == section]:
             last = (holders or contents)[-1]

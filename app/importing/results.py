@@ -58,7 +58,7 @@ class Incoming:
         for step, key in zip(path, (*path[1:], None), strict=False):
             try:
                 value = value[step]
-            except (LookupError, TypeError):
+            except LookupError, TypeError:
                 break
             exact = self.origins.get((id(value), str(key))) or self.origins.get((id(value), None))
             found = exact or found

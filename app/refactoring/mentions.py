@@ -55,7 +55,7 @@ class Reader:
     is_host: Callable[[str], object]
 
     @classmethod
-    def of(cls, document: Document) -> "Reader":
+    def of(cls, document: Document) -> Reader:
         return cls(document.project.vocabulary.context, lambda name: document.find("hosts", name))
 
     def mentions(self, section: str, raw: Any) -> list[Mention]:
@@ -146,7 +146,7 @@ def _unquoted(literal: str) -> str:
     try:
         with warnings.catch_warnings(action="ignore"):
             return str(ast.literal_eval(literal))
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return literal[1:-1]
 
 

@@ -47,7 +47,7 @@ class Table:
     links: tuple[str, ...]
     """The columns that say whose a row is, outermost owner first."""
     columns: dict[str, Column] = field(default_factory=dict)
-    children: dict[str, "Table"] = field(default_factory=dict)
+    children: dict[str, Table] = field(default_factory=dict)
     """By the field that they hold."""
 
     @property
@@ -55,7 +55,7 @@ class Table:
         """The column by which the rows of child sheets name a row."""
         return "id" if not self.links else self.item if self.children else None
 
-    def family(self) -> Iterator["Table"]:
+    def family(self) -> Iterator[Table]:
         yield self
         for child in self.children.values():
             yield from child.family()

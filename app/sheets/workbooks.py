@@ -36,7 +36,7 @@ def read_workbook(path: Path, progress: Progress) -> list[Sheet]:
             warnings.simplefilter("ignore")  # about what openpyxl would lose on saving
             formulas = _formulas(path, progress) if survey.has_formulas else {}
             return _sheets(path, formulas, survey, progress)
-    except (OSError, SheetError, JobCancelledError):
+    except OSError, SheetError, JobCancelledError:
         raise
     except Exception as error:  # a damaged file fails anywhere in zipfile, the XML or openpyxl
         message = Text("{name} is damaged, or is not an xlsx workbook.", name=path.name)

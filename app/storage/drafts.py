@@ -31,7 +31,7 @@ class Draft(BaseModel):
     files: list[_DraftFile]
 
     @classmethod
-    def read(cls, path: Path) -> "Draft":
+    def read(cls, path: Path) -> Draft:
         """Raises `OSError` or `ValueError`."""
         return cls.model_validate(json.loads(path.read_bytes()))
 

@@ -108,7 +108,11 @@ class BuffTable:
         for address, raw in entries:
             line = line_of(raw, self.buffs) if "parent" in raw else [raw]
             row = known.get(id(raw))
-            if row is None or len(row.line) != len(line) or not all(map(is_, row.line, line)):
+            if (
+                row is None
+                or len(row.line) != len(line)
+                or not all(map(is_, row.line, line, strict=True))
+            ):
                 row = Row(line, self.translate)
             self.rows[address] = row
         self._problems: defaultdict[Address, list[Problem]] = defaultdict(list)

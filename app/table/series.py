@@ -20,7 +20,7 @@ class Blanks:
     numbers: tuple[str, ...]
 
     @classmethod
-    def of(cls, spec: Spec, text: str) -> "Blanks":
+    def of(cls, spec: Spec, text: str) -> Blanks:
         value = read(spec, text) if text.strip() else ""
         if is_number(value):
             return cls(("", ""), (repr(value),))
@@ -28,7 +28,7 @@ class Blanks:
         parts = pattern.split(value if isinstance(value, str) else text)
         return cls(tuple(parts[::2]), tuple(parts[1::2]))
 
-    def is_like(self, other: "Blanks") -> bool:
+    def is_like(self, other: Blanks) -> bool:
         return ["".join(each.split()) for each in self.words] == [
             "".join(each.split()) for each in other.words
         ]

@@ -91,7 +91,7 @@ class Arrangement:
     wanted: Callable[[RowKey], bool] = lambda key: True
     _ranks: dict[RowKey, tuple[int, int]] = field(default_factory=dict)
 
-    def for_another_scenario(self) -> "Arrangement":
+    def for_another_scenario(self) -> Arrangement:
         """Only the choice of curves carries over."""
         return Arrangement(attributes=self.attributes, health=self.health)
 

@@ -58,7 +58,7 @@ class Timeline(Chart):
                 self._skill_row(key, name).lanes[0].bars.add(now, seq, _PHASES.get(skill.phase, 0))
 
     @classmethod
-    def of(cls, trace: Trace) -> "Timeline":
+    def of(cls, trace: Trace) -> Timeline:
         """All that the trace holds so far."""
         timeline = cls(trace)
         timeline.catch_up()

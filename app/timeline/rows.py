@@ -74,7 +74,7 @@ class Lane:
 
     __slots__ = ("bars", "marks", "number", "row", "ticks")
 
-    def __init__(self, row: "Row", number: int) -> None:
+    def __init__(self, row: Row, number: int) -> None:
         self.row, self.number = row, number
         self.bars, self.ticks, self.marks = Series(), Series(), Series()
 

@@ -28,7 +28,7 @@ class Series:
         self.seqs.append(seq)
         self.values.append(value)
 
-    def looks_like(self, other: "Series") -> bool:
+    def looks_like(self, other: Series) -> bool:
         return self.times == other.times and self.values == other.values
 
     def before(self, end: int) -> float | None:

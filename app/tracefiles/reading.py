@@ -47,7 +47,7 @@ def read_trace(path: Path) -> Steps[Recording]:
             return (yield from _read(_lines(file, name), name, lambda: file.tell() / size))
     except EOFError:
         message = Text("{name} is cut off: its end is missing. Save or copy it again.", name=name)
-    except (gzip.BadGzipFile, zlib.error):
+    except gzip.BadGzipFile, zlib.error:
         message = Text("{name} is damaged: it cannot be unpacked.", name=name)
     except OSError as error:
         message = Text("{name} cannot be read: {reason}.", name=name, reason=error.strerror)

@@ -46,7 +46,7 @@ class Syntax:
             start = min(self._indent + (error.offset or len(text)) - 1, len(text) - 1)
             message = Text("This is not a formula: {reason}.", reason=error.msg.rstrip(".?"))
             raise FormulaSyntaxError(message, (start, start + 1)) from None
-        except (RecursionError, MemoryError):
+        except RecursionError, MemoryError:
             raise FormulaSyntaxError(TOO_DEEP, (0, len(text))) from None
         except ValueError:
             message = Text("This formula holds a character that cannot be read.")

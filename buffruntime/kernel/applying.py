@@ -63,7 +63,7 @@ class Applier:
         recipe: Recipe | None
         try:
             recipe, slot = self._recipes[buff], self._hosts[host]
-        except (KeyError, TypeError):
+        except KeyError, TypeError:
             recipe = None
         # What has been found by its name is a name.
         is_plain = recipe is not None and source is None and via is None

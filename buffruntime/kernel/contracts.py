@@ -6,13 +6,11 @@ nor keep it: the object is reused.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, Protocol, TypeVar, get_args
+from typing import Any, Literal, NamedTuple, Protocol, get_args
 
 from buffruntime.codes import SUCCESSES, Code, Reason
 from buffruntime.kernel.instance import Instance
 from buffruntime.model.strategies import Action, DurationRule
-
-_C = TypeVar("_C")
 
 
 class Result(NamedTuple):
@@ -32,7 +30,7 @@ class Host(Protocol):
     def is_valid(self) -> bool:
         """An invalid host counts as absent."""
 
-    def capability(self, kind: type[_C]) -> _C | None:
+    def capability[C](self, kind: type[C]) -> C | None:
         """The part of the host that an effect needs, such as its animator."""
 
 

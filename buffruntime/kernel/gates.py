@@ -51,7 +51,7 @@ def checked_overrides(stacks: Any, values: Any, duration: Any) -> tuple[Override
             None if values is None else {str(name): _finite(v) for name, v in values.items()},
             None if duration is None else _finite(duration),
         )
-    except (ArithmeticError, AttributeError, TypeError):
+    except ArithmeticError, AttributeError, TypeError:
         return NO_OVERRIDES, MALFORMED
     is_too_few = overrides.stacks is not None and floor(overrides.stacks) < 1
     return overrides, "less than one stack" if is_too_few else None

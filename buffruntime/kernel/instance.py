@@ -60,8 +60,8 @@ class Instance(Timer):
         "via",
     )
 
-    recipe: "Recipe"
-    slot: "HostSlot"
+    recipe: Recipe
+    slot: HostSlot
     host: Any
     """The game's own host object."""
     identity: object
@@ -84,7 +84,7 @@ class Instance(Timer):
     """A removal that waits for applying or refreshing to end."""
     deadlines: tuple[int, ...] | None
     """One for each stack, earliest first, if each has its own timer."""
-    refreshed: "Result | None"
+    refreshed: Result | None
     """The answer to a refresh, kept since it may be given every frame."""
     timers: tuple[Timer, ...]
     """Further timers, which end with the instance."""
@@ -173,7 +173,7 @@ class HostSlot:
 
     __slots__ = ("dead", "host", "instances", "key", "on_change", "turn_clocks")
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         self.host = host
         self.key = host.key
         self.dead = False

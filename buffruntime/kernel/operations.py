@@ -53,7 +53,7 @@ class _Task(NamedTuple):
 
 @dataclass(slots=True)
 class _Begun:
-    operations: "Operations"
+    operations: Operations
     outer: int
 
     def __enter__(self) -> None:

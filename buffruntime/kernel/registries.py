@@ -4,25 +4,24 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import count
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from buffruntime.kernel.contracts import BuffEffect, Hooks, MutexRule, Result, Strategy
 from buffruntime.kernel.definition import BuffDefinition, EffectUse, Recipe
 from buffruntime.kernel.instance import Instance
 from buffruntime.timing import Clock
 
-_T = TypeVar("_T")
 EffectFactory = Callable[[Any], BuffEffect]
 
 
-class Registry(Generic[_T]):
+class Registry[T]:
     """Things by key. A key can be used once."""
 
     def __init__(self, changed: Callable[[], None] = lambda: None) -> None:
-        self.items: dict[str, _T] = {}
+        self.items: dict[str, T] = {}
         self._changed = changed
 
-    def register(self, key: str, item: _T) -> Result:
+    def register(self, key: str, item: T) -> Result:
         if item is None:
             raise TypeError(f"Nothing was given to register as {key!r}")
         if not key:
@@ -38,23 +37,23 @@ class Registry(Generic[_T]):
         self._changed()
 
 
-class _BySelector(Generic[_T]):
+class _BySelector[T]:
     """Items filed by the buffs that they concern, so that other buffs never meet them."""
 
     def __init__(self) -> None:
-        self._filed: defaultdict[str | None, list[tuple[int, _T]]] = defaultdict(list)
+        self._filed: defaultdict[str | None, list[tuple[int, T]]] = defaultdict(list)
         self._order = count()
 
-    def add(self, item: _T, selectors: Iterable[str] | None) -> None:
+    def add(self, item: T, selectors: Iterable[str] | None) -> None:
         entry = (next(self._order), item)
         for selector in [None] if selectors is None else selectors:
             self._filed[selector].append(entry)
 
-    def remove(self, unwanted: Callable[[_T], bool]) -> None:
+    def remove(self, unwanted: Callable[[T], bool]) -> None:
         for entries in self._filed.values():
             entries[:] = [entry for entry in entries if not unwanted(entry[1])]
 
-    def concerning(self, labels: frozenset[str]) -> list[_T]:
+    def concerning(self, labels: frozenset[str]) -> list[T]:
         """In order of registration."""
         found = dict(entry for label in (None, *labels) for entry in self._filed.get(label, ()))
         return [found[order] for order in sorted(found)]
@@ -88,7 +87,7 @@ class Catalog:
         self._build(definition)
         return Result("OK")
 
-    def provide(self, table: Mapping[str, _T], convert: Callable[[_T], BuffDefinition]) -> None:
+    def provide[T](self, table: Mapping[str, T], convert: Callable[[T], BuffDefinition]) -> None:
         """Offers a table of checked definitions, each converted only when it is first used.
 
         It takes the place of any earlier table, of which no instance may be alive.

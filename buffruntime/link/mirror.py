@@ -49,7 +49,7 @@ class Mirror:
             self._appender.add(delta)
             hosts = self.hosts
             sound = all(state_hash(hosts[key]) == hashed for key, hashed in delta.hashes.items())
-        except (KeyError, OverflowError, ValueError):
+        except KeyError, OverflowError, ValueError:
             return False
         self.real_ms = max(self.real_ms, delta.real_ms, self._appender.real_ms)
         self.paused, self.speed = delta.paused, delta.speed

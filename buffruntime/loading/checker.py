@@ -102,7 +102,11 @@ class Checker:
                     continue
             key = (item.section, id(item.raw))
             known = earlier.get(key)
-            if not known or len(known.line) != len(line) or not all(map(is_, known.line, line)):
+            if (
+                not known
+                or len(known.line) != len(line)
+                or not all(map(is_, known.line, line, strict=True))
+            ):
                 model = SECTIONS[item.section]
                 known = _Validated(line, *validate(model, flatten(line), self.vocabulary))
             item.validated = self._validated[key] = known

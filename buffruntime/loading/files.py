@@ -72,7 +72,7 @@ def parse_file(path: Path, text: str) -> SourceFile:
             json.dumps(data, ensure_ascii=False).encode()
         _check_envelope(data)
     except json.JSONDecodeError as error:
-        return _broken(path, error)
+        return _unread(path, _explain(error), error.lineno)
     except _TokenError as error:
         return _unread(path, error.text, error.line_in(text))
     except TextError as error:
@@ -149,19 +149,12 @@ def _check_envelope(data: object) -> None:
         raise TextError(Text("A file may have {limit:,} entries.", limit=MOST_ENTRIES))
 
 
-def _broken(path: Path, error: json.JSONDecodeError) -> SourceFile:
-    # Python points at the comma from 3.13 on, and at the bracket before that.
-    before = error.doc[: error.pos + error.doc.startswith(",", error.pos)].rstrip()
-    if before.endswith(",") and error.doc[len(before) :].lstrip().startswith(("]", "}")):
-        message = Text("Broken JSON: no comma may come before a closing bracket.")
-        return _unread(path, message, before.count("\n") + 1)
-    return _unread(path, _explain(error), error.lineno)
-
-
 def _explain(error: json.JSONDecodeError) -> Text:
     rest = error.doc[error.pos :]
     if not error.doc.strip():
         return Text("The file is empty.")
+    if error.msg.startswith("Illegal trailing comma"):
+        return Text("Broken JSON: no comma may come before a closing bracket.")
     if rest.startswith("```"):
         return Text("Broken JSON: take out the ``` lines around it.")
     if rest.startswith(("//", "/*", "#")):

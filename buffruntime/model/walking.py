@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
 
 from pydantic import BaseModel
 
 from buffruntime.model.markers import Marker
 
 Path = tuple[str | int, ...]
-_M = TypeVar("_M", bound=Marker)
 
 
 @dataclass(frozen=True)
@@ -23,10 +22,10 @@ class Shape:
     optional: bool
     metadata: tuple[Any, ...]
     """Markers, and pydantic's own constraints."""
-    item: "Shape | None" = None
-    key: "Shape | None" = None
+    item: Shape | None = None
+    key: Shape | None = None
 
-    def marker(self, kind: type[_M]) -> _M | None:
+    def marker[M: Marker](self, kind: type[M]) -> M | None:
         return next((each for each in self.metadata if isinstance(each, kind)), None)
 
 

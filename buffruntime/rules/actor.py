@@ -1,6 +1,6 @@
 """A mock host, which is also what formulas see as `host`, `source`, `other` and `target`."""
 
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final
 
 from buffruntime.codes import ENDLESS
 from buffruntime.kernel.instance import HostSlot
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from buffruntime.rules.skills import Caster
     from buffruntime.rules.triggers import Armed
     from buffruntime.rules.world import World
-
-_C = TypeVar("_C")
 
 
 class Actor:
@@ -41,7 +39,7 @@ class Actor:
     )
 
     def __init__(
-        self, world: "World", key: str, rank: int, tags: tuple[str, ...], team: str | None
+        self, world: World, key: str, rank: int, tags: tuple[str, ...], team: str | None
     ) -> None:
         self.world = world
         self.key = key
@@ -68,7 +66,7 @@ class Actor:
         self.followed = False
         """Whether there are any, which spares the busiest paths a trip to memory."""
 
-    def capability(self, kind: type[_C]) -> _C | None:
+    def capability[C](self, kind: type[C]) -> C | None:
         return self if isinstance(self, kind) else None
 
     @property

@@ -49,11 +49,11 @@ class Attribute:
 
     def __init__(
         self,
-        actor: "Actor",
+        actor: Actor,
         name: str,
         rank: int,
-        low: "Limit | Attribute",
-        high: "Limit | Attribute",
+        low: Limit | Attribute,
+        high: Limit | Attribute,
         rounding: Callable[[float], float] | None,
     ) -> None:
         self.actor = actor

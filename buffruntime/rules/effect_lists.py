@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -16,7 +16,6 @@ from buffruntime.rules.frames import Action, Frame
 if TYPE_CHECKING:
     from buffruntime.rules.world import World
 
-_E = TypeVar("_E", bound=Effect)
 Receivers = Callable[[Any, Frame], Sequence[Actor]]
 
 
@@ -24,7 +23,7 @@ Receivers = Callable[[Any, Frame], Sequence[Actor]]
 class EffectSite:
     """Where a model stands in the definitions: what an effect's `build` function works with."""
 
-    world: "World"
+    world: World
     owner: Buff | Skill
     path: Path
     model: BaseModel
@@ -46,18 +45,18 @@ class EffectSite:
         """Gives, for a subject, who deals the damage or applies the buff."""
         return attrgetter("source" if self.for_source else "host.key")
 
-    def inside(self, model: BaseModel, *path: str | int) -> "EffectSite":
+    def inside(self, model: BaseModel, *path: str | int) -> EffectSite:
         credit = getattr(model, "credit", None)
         for_source = self.for_source if credit is None else credit == "source"
         return replace(self, model=model, path=(*self.path, *path), for_source=for_source)
 
 
 @dataclass(frozen=True)
-class EffectKind(Generic[_E]):
+class EffectKind[E: Effect]:
     """A kind of effect: one model, and one function that makes an action of it."""
 
-    model: type[_E]
-    build: Callable[[_E, EffectSite], Action]
+    model: type[E]
+    build: Callable[[E, EffectSite], Action]
 
 
 class _CompiledEffect(NamedTuple):
@@ -121,7 +120,7 @@ def _compile(effect: Effect, site: EffectSite) -> _CompiledEffect:
     return _CompiledEffect(effect.kind, site.optional_formula("when"), receivers, is_group, action)
 
 
-def _candidates(to: str, world: "World") -> Receivers:
+def _candidates(to: str, world: World) -> Receivers:
     def present(actor: Any) -> Sequence[Actor]:
         return (actor,) if actor is not None and actor.is_attached else ()
 

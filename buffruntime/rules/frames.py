@@ -15,7 +15,7 @@ class Origin(NamedTuple):
     labels: frozenset[str]
 
     @classmethod
-    def of(cls, name: str | None, tags: list[str] | tuple[str, ...]) -> "Origin":
+    def of(cls, name: str | None, tags: list[str] | tuple[str, ...]) -> Origin:
         return cls(name, tuple(tags), labels_of(tags, *filter(None, [name])))
 
 

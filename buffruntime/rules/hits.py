@@ -20,7 +20,7 @@ class Hit:
 
     def __init__(
         self,
-        world: "World",
+        world: World,
         kind: HitKind,
         amount: float | Compiled,
         origin: Origin,
@@ -119,7 +119,7 @@ class Hit:
 
 
 def hit_once(
-    world: "World", kind: HitKind, victim: Actor, amount: float, dealer: str | None, origin: Origin
+    world: World, kind: HitKind, victim: Actor, amount: float, dealer: str | None, origin: Origin
 ) -> None:
     """A hit that no definition stands behind. The operation under way must name the victim."""
     blow = Delivery(origin, dealer, victim)

@@ -31,7 +31,7 @@ class SavedCaster(Written):
 
 
 class Skillbook:
-    def __init__(self, world: "World") -> None:
+    def __init__(self, world: World) -> None:
         self._world = world
         self._casters: dict[str, Caster] = {}
         self.redefine()

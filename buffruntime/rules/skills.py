@@ -26,7 +26,7 @@ TRANSITIONS: Final[dict[SkillPhase, tuple[SkillPhase, ...]]] = {
 
 
 class CompiledSkill:
-    def __init__(self, world: "World", model: Skill, rank: int) -> None:
+    def __init__(self, world: World, model: Skill, rank: int) -> None:
         site = EffectSite(world, model, (), model, for_source=True)
         self.model = model
         self.rank = rank
@@ -43,7 +43,7 @@ class CompiledSkill:
 class SkillRun(Timer):
     """One host's state machine for one skill."""
 
-    def __init__(self, caster: "Caster", skill: CompiledSkill) -> None:
+    def __init__(self, caster: Caster, skill: CompiledSkill) -> None:
         self.caster = caster
         self.skill = skill
         self.phase: SkillPhase = "idle"
@@ -128,7 +128,7 @@ class Rotation(Timer):
 
     expendable = True
 
-    def __init__(self, caster: "Caster", target: str, skills: list[str]) -> None:
+    def __init__(self, caster: Caster, target: str, skills: list[str]) -> None:
         actor = caster.actor
         self.caster = caster
         self.target = target

@@ -27,10 +27,10 @@ NO_EVENT = Happening(Origin.of(None, ()))
 
 @dataclass(slots=True)
 class CompiledTrigger:
-    model: "Trigger"
+    model: Trigger
     position: int
     ops: Operations
-    make: Callable[["CompiledTrigger", Instance], "Armed"]
+    make: Callable[[CompiledTrigger, Instance], Armed]
     moment: str | None
     """What it listens for on its host, if it does."""
     when: Compiled | None

@@ -22,7 +22,7 @@ class BuiltInRules(Plugin):
     id = BUILT_IN
     effects = BUILT_IN_EFFECTS
 
-    def wake(self, simulation: "Simulation") -> None:
+    def wake(self, simulation: Simulation) -> None:
         system, world = simulation.system, simulation.world
         system.effects.register("modifiers", partial(build_modifiers, world))
         system.effects.register("triggers", partial(BuffTriggers, world))

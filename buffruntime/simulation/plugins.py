@@ -35,10 +35,10 @@ class Plugin:
     strategies: Mapping[str, Strategy] = {}
     functions: Mapping[str, Function] = {}
 
-    def wake(self, simulation: "Simulation") -> None:
+    def wake(self, simulation: Simulation) -> None:
         """Registers mutex rules, hooks, subscribers and saved state, after those it requires."""
 
-    def loaded(self, simulation: "Simulation") -> None:
+    def loaded(self, simulation: Simulation) -> None:
         """All plugins are awake and the definitions are in. No host is attached yet."""
 
 

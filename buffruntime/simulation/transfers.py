@@ -211,7 +211,7 @@ class Transfers:
                 code = "HASH_MISMATCH"
             else:
                 code = obstacle(self._simulation, luggage)
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             code = "HASH_MISMATCH"
         if code is not None:
             return self._answer(message, "refused", code)

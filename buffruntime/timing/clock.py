@@ -23,7 +23,7 @@ class Timer:
     expendable = False
     """Whether it may be dropped to end a chain of timers that never lets time move on."""
 
-    clock: "Clock"
+    clock: Clock
     due: int | None
     filed: int
     """The bucket that holds it, which is earlier than `due` once it has been put off."""
@@ -36,7 +36,7 @@ class Timer:
 class Repeater(Protocol):
     """A timer that `BucketClock.repeat` can keep. As it fires it must take its beat's `due`."""
 
-    beat: "Beat"
+    beat: Beat
     due: int | None
     filed: int
     order: int
@@ -47,7 +47,7 @@ class Beat(Timer):
 
     __slots__ = ("members", "period", "sorted")
 
-    def __init__(self, clock: "BucketClock", period: int) -> None:
+    def __init__(self, clock: BucketClock, period: int) -> None:
         self.clock = clock
         self.period = period
         self.order = BEATS + period

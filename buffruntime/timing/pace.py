@@ -16,7 +16,7 @@ class Pace:
         self._origin = int(position * self._unit) - real_ms * self._rate
 
     @classmethod
-    def normal(cls) -> "Pace":
+    def normal(cls) -> Pace:
         return cls(Fraction(1), 0, Fraction(0))
 
     def position(self, real_ms: int) -> Fraction:

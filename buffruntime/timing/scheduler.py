@@ -31,7 +31,7 @@ class Handle(Timer):
     expendable = True
 
     def __init__(
-        self, scheduler: "Scheduler", callback: Callback, clock: ClockName, period: int | None
+        self, scheduler: Scheduler, callback: Callback, clock: ClockName, period: int | None
     ) -> None:
         self._scheduler = scheduler
         self._callback = callback

@@ -142,7 +142,7 @@ def test_messages_from_a_game(chance):
         try:
             snapshot, delta = (protocol.FROM_GAME.validate_json(json.dumps(m)) for m in messages)
             mirror = Mirror(snapshot)
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             continue
         mirror.receive(delta)
         broken += mirror.is_broken

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 def install(studio: Studio) -> None:
     built: list[AuditPanel] = []
 
-    def build() -> "AuditPanel":
+    def build() -> AuditPanel:
         from ui.audit.panel import AuditPanel
 
         built.append(AuditPanel(studio))
         return built[0]
 
-    def raised() -> "AuditPanel":
+    def raised() -> AuditPanel:
         return cast("AuditPanel", studio.show_panel("audit"))
 
     def has_finding() -> bool:

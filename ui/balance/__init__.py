@@ -11,12 +11,12 @@ if TYPE_CHECKING:
 
 
 def install(studio: Studio) -> None:
-    def build() -> "BalancePanel":
+    def build() -> BalancePanel:
         from ui.balance.panel import BalancePanel
 
         return BalancePanel(studio)
 
-    def raised() -> "BalancePanel":
+    def raised() -> BalancePanel:
         return cast("BalancePanel", studio.show_panel("balance"))
 
     def has_scenario() -> bool:

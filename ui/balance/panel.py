@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolButton, QVBoxLayout, QWidget
@@ -25,8 +24,6 @@ from ui.features import Studio
 from ui.text import shown, tr
 from ui.widgets import EmptyState, Refresher, muted_label
 from ui.widgets.job_bar import JobBar
-
-T = TypeVar("T")
 
 
 class BalancePanel(QWidget):
@@ -132,7 +129,7 @@ class BalancePanel(QWidget):
     def _chosen(self) -> object:
         return self.controls.scenario.currentData()
 
-    async def _on_workers(self, work: Callable[[Workers, Progress], T]) -> T:
+    async def _on_workers[T](self, work: Callable[[Workers, Progress], T]) -> T:
         def on_every_core(progress: Progress) -> T:
             with local_workers() as workers:
                 return work(workers, progress)

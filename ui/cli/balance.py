@@ -88,7 +88,7 @@ def command(
         fail(mishap, FOUND_FAULTS)
 
 
-def _axis(document: "Document", written: str, wide: bool) -> "Axis":
+def _axis(document: Document, written: str, wide: bool) -> Axis:
     from app.balance.knobs import find_knob
     from app.balance.seeking import usual_range
     from app.balance.study import Axis
@@ -107,7 +107,7 @@ def _axis(document: "Document", written: str, wide: bool) -> "Axis":
     raise TextError(Text("Write a sweep as FIELD=FROM:TO:STEPS, not “{text}”.", text=written))
 
 
-def _seek(document: "Document", study: "Study", goal: str, pool: "Workers", as_json: bool) -> None:
+def _seek(document: Document, study: Study, goal: str, pool: Workers, as_json: bool) -> None:
     from app.balance.figures import find_figure
     from app.balance.reports import answer_data
     from app.balance.seeking import Goal, read_target, seek
@@ -124,7 +124,7 @@ def _seek(document: "Document", study: "Study", goal: str, pool: "Workers", as_j
     raise typer.Exit(0 if answer.reached else FOUND_FAULTS)
 
 
-def _print(results: "Results") -> None:
+def _print(results: Results) -> None:
     from rich.cells import cell_len
 
     study = results.study
@@ -140,10 +140,10 @@ def _print(results: "Results") -> None:
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        print(row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:]), sep="  ")
+        print(row[0] + gaps[0], *map(str.__add__, gaps[1:], row[1:], strict=True), sep="  ")
 
 
-def _draw(results: "Results", figure: "Figure | None", path: Path) -> None:
+def _draw(results: Results, figure: Figure | None, path: Path) -> None:
     from ui.graphics import require_fonts, start_qt
 
     if figure is None:

@@ -121,7 +121,7 @@ def _files_at(out: Path) -> list[SourceFile]:
         return []
 
 
-def _create(files: list[SourceFile], plan: "Plan") -> None:
+def _create(files: list[SourceFile], plan: Plan) -> None:
     from app.atomic import replacing
     from app.importing.placing import updated
     from app.storage.saving import SaveError, text_of
@@ -139,7 +139,7 @@ def _create(files: list[SourceFile], plan: "Plan") -> None:
     print(f"Wrote {counted(buffs, 'buff')} and {others} to {file.path}.")
 
 
-def _update(out: Path, files: list[SourceFile], plan: "Plan", yes: bool) -> None:
+def _update(out: Path, files: list[SourceFile], plan: Plan, yes: bool) -> None:
     from app.document import Document
     from app.storage.saving import SaveError, save
 
@@ -167,7 +167,7 @@ def _update(out: Path, files: list[SourceFile], plan: "Plan", yes: bool) -> None
     print(f"Updated {out}.")
 
 
-def _print_notes(notes: list["Note"]) -> None:
+def _print_notes(notes: list[Note]) -> None:
     from app.importing.results import by_message
 
     for group in by_message(notes):

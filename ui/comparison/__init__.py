@@ -43,7 +43,7 @@ def install(studio: Studio) -> None:
     )
 
 
-def _build(studio: Studio, pin: "Pin") -> QWidget:
+def _build(studio: Studio, pin: Pin) -> QWidget:
     from ui.comparison.panel import ComparePanel
 
     return ComparePanel(studio, pin)

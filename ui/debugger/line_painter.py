@@ -37,7 +37,7 @@ _RIGHT: Final = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
 
 
 class LineItem(QTreeWidgetItem):
-    def __init__(self, line: Line, above: "LineItem | None", among_marked: bool) -> None:
+    def __init__(self, line: Line, above: LineItem | None, among_marked: bool) -> None:
         self.line = line
         self.words = shown(line.text)
         self.value = shown(line.value) if line.value else ""

@@ -66,7 +66,7 @@ class Recovery(QObject):
         try:
             draft = Draft.read(path)
             written = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return True
         message = tr(
             "Buff Studio ended with unsaved changes to “{name}”, last made {time}.",

@@ -94,21 +94,21 @@ class Items(QWidget):
         self._page_end += PAGE
         self._form.update_now()
 
-    def drag(self, item: "_Item", offset: QPoint) -> None:
+    def drag(self, item: _Item, offset: QPoint) -> None:
         height = item.y() + item.grip.geometry().center().y() + offset.y()
         self._gap = sum(each.geometry().center().y() < height for each in self._items)
         self.update()
 
-    def drop(self, item: "_Item") -> None:
+    def drop(self, item: _Item) -> None:
         gap, self._gap = self._gap or 0, None
         self.update()
         self.move_item(item, gap - (gap > self._items.index(item)))
 
-    def move_item(self, item: "_Item", position: int) -> None:
+    def move_item(self, item: _Item, position: int) -> None:
         self._form.run(lambda: structure.move(item.field, position))
         self._items[position].grip.setFocus()
 
-    def menu_of(self, item: "_Item") -> None:
+    def menu_of(self, item: _Item) -> None:
         at, menu = self._items.index(item), _menu(self)
 
         def offer(name: str, title: str, image: str, run: Callable[[], None], can: bool) -> None:

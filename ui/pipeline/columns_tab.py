@@ -21,7 +21,7 @@ from ui.text import plain_tooltip, shown, tr, translate
 from ui.theme import colors, icon
 
 _MOST_VALUES = 100
-_AS_WRITTEN = object()
+_AS_WRITTEN = sentinel("_AS_WRITTEN")
 
 
 class ColumnsTab(QWidget):

@@ -79,7 +79,7 @@ class Exports:
             return [
                 Target(name, Path(path), stamp) for name, path, stamp in rows if name in FORMATS
             ]
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             return []
 
     def _remember(self, document: Document, targets: list[Target]) -> None:

@@ -70,7 +70,7 @@ class ImportWizard(QDialog):
             self._pages.setCurrentWidget(self.mapping)
         try:
             await self._review()
-        except (JobCancelledError, TextError):
+        except JobCancelledError, TextError:
             self.deleteLater()
             raise
 

@@ -14,14 +14,14 @@ if TYPE_CHECKING:
 def install(studio: Studio) -> None:
     built: list[TablePanel] = []
 
-    def build() -> "TablePanel":
+    def build() -> TablePanel:
         from ui.table.panel import TablePanel
 
         built.append(TablePanel(studio))
         return built[0]
 
     def on_cells(
-        name: str, title: Text, tip: Text, icon: str, run: Callable[["TablePanel"], object]
+        name: str, title: Text, tip: Text, icon: str, run: Callable[[TablePanel], object]
     ) -> Action:
         def has_cells() -> bool:
             return any(

@@ -117,7 +117,7 @@ class TablePanel(QWidget):
         present = [self._buffs.cell(*cell).text for cell in cells[:2]]
         texts = await ask_for_series(self, column, present, len(cells))
         if texts and self._session.document.files is files:  # a reload may have moved the rows
-            self._write(list(map(self._writing, cells, texts)), Text("Fill a series"))
+            self._write(list(map(self._writing, cells, texts, strict=True)), Text("Fill a series"))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._studio.refresh_actions()

@@ -23,14 +23,14 @@ class _Feature(QObject):
         self.panel: TimelinePanel | None = None
         self.ghost: Trace | None = None
 
-    def build(self) -> "TimelinePanel":
+    def build(self) -> TimelinePanel:
         from ui.timeline.panel import TimelinePanel
 
         self.panel = TimelinePanel(self.studio)
         self.panel.set_ghost(self.ghost)
         return self.panel
 
-    def raised(self) -> "Director":
+    def raised(self) -> Director:
         self.studio.show_panel("timeline")
         assert self.panel is not None
         return self.panel.director

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import repeat
 from math import ceil
-from typing import Any, Final, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Final, Literal, NamedTuple, cast
 
 import numpy as np
 from PySide6.QtCore import QRect, Qt
@@ -15,7 +15,6 @@ from app.timeline.series import Numbers
 from app.timeline.thinning import changes
 from ui.theme import figures_font, icon_font
 
-T = TypeVar("T")
 Face = Literal["plain", "bold", "small", "small_bold"]
 _PADDING: Final = 4
 _LONGEST_TEXT: Final = 200
@@ -50,14 +49,14 @@ class DrawList:
         self._calls: list[tuple[Callable[..., object], tuple[Any, ...]]] = []
         self._kept = {} if kept is None else kept
 
-    def kept(self, key: object, make: Callable[[], T]) -> T:
+    def kept[T](self, key: object, make: Callable[[], T]) -> T:
         """What pan and zoom leave as it is, so that an earlier frame may have made it."""
         if key not in self._kept:
             self._kept[key] = make()
         made: T = self._kept[key]
         return made
 
-    def unmoved(self, key: object, draw: Callable[["DrawList"], None]) -> None:
+    def unmoved(self, key: object, draw: Callable[[DrawList], None]) -> None:
         """Adds shapes that can be `kept`."""
 
         def make() -> DrawList:

@@ -75,11 +75,11 @@ class Spans(NamedTuple):
     right: Numbers
     value: Numbers
 
-    def where(self, wanted: Numbers) -> "Spans":
+    def where(self, wanted: Numbers) -> Spans:
         at = wanted.nonzero()[0]
         return Spans(self.owner[at], self.left[at], self.right[at], self.value[at])
 
-    def merged(self, value: Numbers) -> "Spans":
+    def merged(self, value: Numbers) -> Spans:
         """With other values, of which equal neighbours become one span."""
         owner, left, value = thinning.without_repeats(self.owner, self.left, value)
         end = self.right[-1] if len(owner) else 0

@@ -1,7 +1,6 @@
 """Progress inside a panel, so that the rest of the window stays in use during a long job."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
@@ -9,8 +8,6 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QWidget
 from app.jobs import JobCancelledError, Progress, in_thread
 from ui.text import tr
 from ui.widgets.controls import tool_button
-
-T = TypeVar("T")
 
 
 class JobBar(QWidget):
@@ -31,7 +28,7 @@ class JobBar(QWidget):
         self.setMaximumWidth(200)
         self.hide()
 
-    async def run(self, work: Callable[[Progress], T]) -> T:
+    async def run[T](self, work: Callable[[Progress], T]) -> T:
         """In a thread. Raises `JobCancelledError`, even if the work ended meanwhile."""
         self.cancel()
         self._progress = progress = Progress()

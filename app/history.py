@@ -176,7 +176,7 @@ class History:
         self._oldest = first = self.trace.first
         for host in self._hosts.values():
             host.forget_before(first)
-        living = {each for host in self.trace.base.hosts.values() for each in host.instances}
+        living = {*host.instances for host in self.trace.base.hosts.values()}
         self._lives = {
             runtime_id: life
             for runtime_id, life in self._lives.items()

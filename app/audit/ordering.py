@@ -156,7 +156,7 @@ def _watched_by(buff: Buff, project: Project) -> list[str]:
         formulas += [trigger.when, *(effect.when for effect in trigger.effects)]
         acting = (each for each in trigger.effects if isinstance(each, Remove | AddStacks))
         selectors += [each.buffs for each in acting if each.buffs]
-    return selectors + [each for formula in formulas for each in selectors_in(formula, project)]
+    return selectors + [*selectors_in(formula, project) for formula in formulas]
 
 
 def _likenesses(project: Project, links: list[_Link]) -> defaultdict[str, list[Likeness]]:

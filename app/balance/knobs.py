@@ -73,7 +73,7 @@ def knobs_of(document: Document, section: str, entry: str) -> list[Knob]:
     if address is None or entry not in document.project.section(section):
         return []
     form = EntryForm(document, address)
-    return [knob for member in form.members() for knob in _knobs_in(member, entry, None)]
+    return [*_knobs_in(member, entry, None) for member in form.members()]
 
 
 def find_knob(document: Document, key: str) -> Knob:
@@ -87,7 +87,7 @@ def find_knob(document: Document, key: str) -> Knob:
         raise TextError(
             suggesting(message, wanted.removeprefix(f"{section}.").split(".")[0], names)
         )
-    knobs = [knob for name in entries for knob in knobs_of(document, section, name)]
+    knobs = [*knobs_of(document, section, name) for name in entries]
     matches = [each for each in knobs if wanted in (_dotted(each.key), _without_literal(each))]
     if len(matches) == 1:
         return matches[0]

@@ -88,7 +88,7 @@ def matching(options: Iterable[Option], typed: str) -> list[Option]:
             ranks[0 if text == typed else 1 if text.startswith(typed) else 2].append(option)
         elif isinstance(option.detail, str) and typed in option.detail.casefold():
             ranks[2].append(option)
-    return [option for rank in ranks for option in rank]
+    return [*rank for rank in ranks]
 
 
 def kinds_for(record: Field) -> list[Kind]:

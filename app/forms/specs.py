@@ -142,7 +142,7 @@ def summary_of(model: type[BaseModel]) -> str:
 
 def model_words() -> set[str]:
     """Every piece of English that forms take from the built-in models, for translation."""
-    words = {word for model in SECTIONS.values() for word in _words_in(model)}
+    words = {*_words_in(model) for model in SECTIONS.values()}
     words.update(strategy.description or "" for strategy in BUILT_IN_STRATEGIES.values())
     return (words | {NOTES}) - {""}
 

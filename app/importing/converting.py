@@ -255,8 +255,8 @@ def _is_numeric(rule: ColumnRule) -> bool:
 
 
 def _fields_of(mapping: Mapping) -> set[str]:
-    fields = {each for rule in mapping.columns for each in _BUILDS.get(rule.field, (rule.field,))}
-    given = [value for rule in mapping.columns for value in rule.values.values()]
+    fields = {*_BUILDS.get(rule.field, (rule.field,)) for rule in mapping.columns}
+    given = [*rule.values.values() for rule in mapping.columns]
     if mapping.effects:
         fields.update(_BUILDS["effects"])
         given += [rule.gives for rule in mapping.effects.rules]

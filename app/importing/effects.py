@@ -19,7 +19,7 @@ _TICK = "tick_ms"
 
 def columns_used(effects: Effects) -> list[str]:
     named = [name for rule in effects.rules for name in (rule.value, rule.target) if name]
-    placed = [name for rule in effects.rules for name in _placeholders(rule.gives)]
+    placed = [*_placeholders(rule.gives) for rule in effects.rules]
     return list(dict.fromkeys([effects.key, effects.kind, *named, *placed]))
 
 
@@ -160,4 +160,4 @@ def _placeholders(template: Any) -> list[str]:
         return [name for name in _PLACEHOLDER.findall(template) if name != _TICK]
     parts = template.values() if isinstance(template, dict) else template
     is_nested = isinstance(template, dict | list)
-    return [name for part in parts for name in _placeholders(part)] if is_nested else []
+    return [*_placeholders(part) for part in parts] if is_nested else []

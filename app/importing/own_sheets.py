@@ -115,7 +115,7 @@ class _Reader:
         if at is None:
             message = Text("{sheet} has no column “{name}”.", sheet=sheet.name, name=wanted)
             raise SheetError(message)
-        keys = [key for model in table.models.values() for key in model.model_fields]
+        keys = [*model.model_fields for model in table.models.values()]
         known = {folded(name): name for name in (*table.columns, *keys, EXPORTED)}
         columns: dict[str, int] = {}
         for position in range(max(map(len, sheet.rows[at:]))):

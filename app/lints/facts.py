@@ -77,7 +77,7 @@ def _mentions(formula: str) -> tuple[Mention, ...]:
 
 def _effects(entry: Entry) -> list[Effect]:
     if isinstance(entry, Buff):
-        return [effect for trigger in entry.triggers for effect in trigger.effects]
+        return [*trigger.effects for trigger in entry.triggers]
     return entry.effects if isinstance(entry, Skill) else []
 
 

@@ -86,7 +86,7 @@ class MutexMatrix(Meetings):
         for first in self._overlapping(arrow.incoming):
             targets = self._arrows.get(first, {})
             fewer, more = sorted((targets.keys(), seconds), key=len)
-            found += [each for second in fewer if second in more for each in targets[second]]
+            found += [*targets[second] for second in fewer if second in more]
         rivals = (each for each in found if each.position != arrow.position)
         return sorted(rivals, key=self._precedence)
 
@@ -123,7 +123,7 @@ class MutexMatrix(Meetings):
 
     @cached_property
     def _host_labels(self) -> frozenset[str]:
-        return labels_of([tag for host in self.project.hosts.values() for tag in host.tags])
+        return labels_of([*host.tags for host in self.project.hosts.values()])
 
     def _is_immunity(self, rule: Mutex) -> bool:
         return not rule.same_source and any(

@@ -68,7 +68,7 @@ class Meetings:
         for position, rule in enumerate(self.rules):
             for arrow in arrows_of(rule, position):
                 self._arrows[arrow.incoming].setdefault(arrow.existing, []).append(arrow)
-        self._selectors = {each for rule in self.rules for each in rule.directions[0]}
+        self._selectors = {*rule.directions[0] for rule in self.rules}
         self._labels: dict[str, frozenset[str]] = {}
 
     def labels(self, buff: str) -> frozenset[str]:

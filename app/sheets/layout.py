@@ -141,5 +141,5 @@ def _reading_order(base: type[BaseModel], table: Table) -> list[str]:
     """The kind, then what is particular to each kind, then what all share."""
     shared = sorted(base.model_fields, key=_SEEN_LAST.__contains__)
     cut = shared.index(table.kind_key) + 1 if table.kind_key else len(shared)
-    own = [key for model in table.models.values() for key in model.model_fields]
+    own = [*model.model_fields for model in table.models.values()]
     return list(dict.fromkeys([*shared[:cut], *(k for k in own if k not in shared), *shared]))

@@ -24,11 +24,8 @@ def read_sheets(path: Path, progress: Progress, encoding: str | None = None) -> 
         if not files:
             raise SheetError(Text("{folder} has no CSV or TSV file.", folder=path))
         return [
-            sheet
+            *_read_file(file, Stage.nth(progress, at, len(files)), encoding, in_folder=True)
             for at, file in enumerate(files)
-            for sheet in _read_file(
-                file, Stage.nth(progress, at, len(files)), encoding, in_folder=True
-            )
         ]
     except OSError as error:
         message = Text("{path} cannot be read: {reason}.", path=path, reason=error.strerror)

@@ -114,7 +114,7 @@ class Arrangement:
         for host in self._ordered(hosts, project):
             add(scrolling, host)
             if host not in self.collapsed:
-                keys = [key for run in runs for key in self._keys_of(run, host.host or "")]
+                keys = [*self._keys_of(run, host.host or "") for run in runs]
                 for key in self._ordered(keys, project):
                     if key not in fixed.by_key:
                         add(scrolling, key)

@@ -69,7 +69,7 @@ class Checker:
         self._validated: dict[tuple[str, int], _Validated] = {}
 
     def check(self, files: Sequence[SourceFile]) -> Checked:
-        problems = [problem for file in files for problem in _file_problems(file)]
+        problems = [*_file_problems(file) for file in files]
         items = list(_items(files))
         index = _index(items)
         self._validate(items, index)

@@ -113,10 +113,9 @@ class _FollowingHosts(_FollowingInstance):
         followers, stats = self._world.followers, instance.host.attributes
         followers.unfollow(self._wires.get(instance, ()))  # the source may be another now
         self._wires[instance] = [
-            wire
+            *followers.follow_formula(formula.parsed, instance, stats[name])
             for name, formulas in self._formulas.items()
             for formula in formulas
-            for wire in followers.follow_formula(formula.parsed, instance, stats[name])
         ]
         super().apply(instance)
 

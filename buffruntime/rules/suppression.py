@@ -48,8 +48,8 @@ class Suppression(Hooks):
 
     def _review(self, slot: HostSlot) -> None:
         instances = [each for each in slot.instances.values() if each.state == "active"]
-        labels = {label for each in instances for label in each.recipe.labels}
-        positions = {at for label in labels for at in self._by_selector.get(label, ())}
+        labels = {*each.recipe.labels for each in instances}
+        positions = {*self._by_selector.get(label, ()) for label in labels}
         causes = _suppressed(instances, [self._rules[at] for at in sorted(positions)])
         for instance in instances:
             by, rule = causes.get(instance, (None, None))
@@ -86,7 +86,7 @@ def _suppressed(instances: list[Instance], rules: list[Mutex]) -> dict[Instance,
 
 def _resolve(threats: list[_Threat], suppressed: dict[Instance, Cause]) -> None:
     """Only an active instance suppresses. Where they suppress each other, the newest is active."""
-    undecided = {victim for each in threats for victim in each.victims} - suppressed.keys()
+    undecided = {*each.victims for each in threats} - suppressed.keys()
     while undecided:
         threatened: set[Instance] = set()
         contenders: list[Instance] = []

@@ -70,7 +70,7 @@ def obstacle(simulation: Simulation, luggage: Luggage) -> Code | None:
     buffs = [project.buffs[each.buff] for each in luggage.instances if each.buff in project.buffs]
     if any(modifier.attribute in luggage.lacks for buff in buffs for modifier in buff.modifiers):
         return "EFFECT_APPLY_FAILED"
-    marks = [mark for each in luggage.instances for mark in simulation.system.snapshots.marks(each)]
+    marks = [*simulation.system.snapshots.marks(each) for each in luggage.instances]
     return "DUPLICATE_IN_SNAPSHOT" if len(set(marks)) < len(marks) else None
 
 

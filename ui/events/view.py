@@ -173,7 +173,7 @@ class StreamView(QTableView):
     def _selected(self) -> list[int]:
         rows = self.rows.stream.rows
         spans = selected_spans(self)
-        return sorted({seq for span in spans for seq in rows[span.top() : span.bottom() + 1]})
+        return sorted({*rows[span.top() : span.bottom() + 1] for span in spans})
 
     def _copy(self, seqs: list[int]) -> None:
         lines: list[str] = []

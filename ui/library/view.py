@@ -54,7 +54,7 @@ class LibraryView(QTableView):
     @property
     def chosen(self) -> list[Address]:
         spans = [(each.top(), each.bottom() + 1) for each in selected_spans(self)]
-        rows = [row for start, end in spans for row in self.library.rows[start:end]]
+        rows = [*self.library.rows[start:end] for start, end in spans]
         return [row.address for row in rows if isinstance(row, Item) and row.address]
 
     def go_to_row(self, row: int) -> None:

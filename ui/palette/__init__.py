@@ -72,7 +72,7 @@ def _actions(studio: Studio) -> Iterator[Choice]:
 
 
 def _definitions(studio: Studio, library: Library, query: str) -> Iterator[Choice]:
-    found = [item for items in library.search(query).values() for item in items]
+    found = [*items for items in library.search(query).values()]
     if wanted := folded(query).strip():
         # The shortest label is the nearest: “burn” comes before “burning ground”.
         found.sort(key=lambda item: item.id != wanted and len(item.label))

@@ -35,7 +35,7 @@ def tooltip(scene: Scene, narrator: Narrator, x: float, y: float) -> str:
     elif picked.key.kind == "attribute":
         lines = _value_lines(scene, picked.key, scene.view.time(x))
     else:
-        lines = [line for each in picked.records for line in _bar_lines(scene, narrator, each)]
+        lines = [*_bar_lines(scene, narrator, each) for each in picked.records]
     return "\n".join([name, *lines]) if lines else ""
 
 

@@ -36,7 +36,7 @@ REASONS = {
 
 def sources() -> set[str]:
     files = (file for package in _PACKAGES for file in (ROOT / package).rglob("*.py"))
-    found = {text for file in files for text in written_in(file.read_text(encoding="utf-8"))}
+    found = {*written_in(file.read_text(encoding="utf-8")) for file in files}
     return found | model_words() | REASONS
 
 

@@ -63,5 +63,5 @@ def hosts(history: History) -> dict[str, str]:
 def selectors(history: History) -> dict[str, str]:
     """Buffs, then tags."""
     buffs = history.trace.project.buffs.values()
-    tags = sorted(labels_of(list({tag for buff in buffs for tag in buff.tags})))
+    tags = sorted(labels_of(list({*buff.tags for buff in buffs})))
     return entries(history, "buffs") | {tag: tag for tag in tags}

@@ -126,7 +126,7 @@ class Listing(QTableView):
     @property
     def selected_rows(self) -> list[int]:
         spans = selected_spans(self)
-        return sorted({row for span in spans for row in range(span.top(), span.bottom() + 1)})
+        return sorted({*range(span.top(), span.bottom() + 1) for span in spans})
 
 
 def selected_spans(view: QTableView) -> list[QItemSelectionRange]:

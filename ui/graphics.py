@@ -3,10 +3,11 @@
 import os
 import sys
 from importlib import import_module
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QApplication
+lazy from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+lazy from PySide6.QtGui import QFontDatabase
+lazy from PySide6.QtWidgets import QApplication
 
 _LINUX_ADVICE: Final = """Install Qt's system libraries and a font. On Debian or Ubuntu:
   sudo apt-get install libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 fonts-dejavu-core \\
@@ -35,9 +36,6 @@ def require_qt() -> None:
 def start_qt(*, on_screen: bool) -> QApplication:
     """Raises `GraphicsError`; or, where Qt itself would abort, exits with advice and status 2."""
     require_qt()
-    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-    from PySide6.QtWidgets import QApplication
-
     if isinstance(running := QApplication.instance(), QApplication):
         return running
     if not on_screen:
@@ -66,8 +64,6 @@ def start_qt(*, on_screen: bool) -> QApplication:
 
 def require_fonts() -> None:
     """Without any, Qt draws every letter as a box."""
-    from PySide6.QtGui import QFontDatabase
-
     if not QFontDatabase.families():
         raise GraphicsError(f"Qt finds no font.\n{_ADVICE}")
 

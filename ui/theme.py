@@ -10,6 +10,7 @@ from zlib import crc32
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
+lazy import qtawesome
 
 Choice = Literal["system", "light", "dark"]
 
@@ -93,8 +94,6 @@ def icon(name: str, role: str = "text") -> QIcon:
 @cache
 def icon_font() -> Any:
     """Left to itself, qtawesome would check and load a dozen fonts at every start."""
-    import qtawesome
-
     folder = Path(qtawesome.__file__).with_name("fonts")
     font, names = (next(folder.glob(f"materialdesignicons6-*.{kind}")) for kind in ("ttf", "json"))
     return qtawesome.IconicFont(("mdi6", font.name, names.name, str(folder)))

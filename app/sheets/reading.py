@@ -7,6 +7,9 @@ from app.jobs import Progress
 from app.sheets.grid import Sheet, SheetError, check_size
 from app.stages import Stage
 from buffruntime.text import Text
+lazy from app.sheets.delimited import read_delimited
+lazy from app.sheets.encodings import is_unicode
+lazy from app.sheets.workbooks import read_workbook
 
 _TEXT_SUFFIXES: Final = (".csv", ".tsv")
 
@@ -46,12 +49,7 @@ def _read_file(
         )
         raise SheetError(message)
     if signature == b"PK\x03\x04":
-        from app.sheets.workbooks import read_workbook
-
         return read_workbook(path, progress)
-    from app.sheets.delimited import read_delimited
-    from app.sheets.encodings import is_unicode
-
     content = path.read_bytes()
     if in_folder and encoding and is_unicode(content):
         encoding = None

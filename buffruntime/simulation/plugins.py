@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 from typing import TYPE_CHECKING, Any, Final
+lazy from importlib.metadata import entry_points
 
 from buffruntime.formula import Function
 from buffruntime.formula.names import RESERVED
@@ -55,8 +56,6 @@ class PluginVocabulary(Vocabulary):
 
 def find_plugin(name: str) -> Plugin:
     """From the installed entry points, each of which names a `Plugin` class."""
-    from importlib.metadata import entry_points  # slow to import, and seldom needed
-
     installed = entry_points(group=ENTRY_POINTS)
     if name not in installed.names:
         message = Text("The plugin “{name}” is not installed.", name=name)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDragMoveEvent, QD
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from ui.library import BUFF_MIME
+from ui.library.model import BUFF_MIME
 
 LEFT = Qt.MouseButton.LeftButton
 

@@ -1,26 +1,22 @@
 """The Audit panel: design faults, each with a scenario that shows it."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Panel, Studio
-
-if TYPE_CHECKING:
-    from ui.audit.panel import AuditPanel
+lazy from ui.audit.panel import AuditPanel
 
 
 def install(studio: Studio) -> None:
     built: list[AuditPanel] = []
 
     def build() -> AuditPanel:
-        from ui.audit.panel import AuditPanel
-
         built.append(AuditPanel(studio))
         return built[0]
 
     def raised() -> AuditPanel:
-        return cast("AuditPanel", studio.show_panel("audit"))
+        return cast(AuditPanel, studio.show_panel("audit"))
 
     def has_finding() -> bool:
         return any(panel.finding for panel in built)

@@ -1,28 +1,21 @@
 """The Balance panel: a scenario over many seeds and values."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Panel, Studio
-
-if TYPE_CHECKING:
-    from ui.balance.panel import BalancePanel
+lazy from ui.balance.panel import BalancePanel
 
 
 def install(studio: Studio) -> None:
-    def build() -> BalancePanel:
-        from ui.balance.panel import BalancePanel
-
-        return BalancePanel(studio)
-
     def raised() -> BalancePanel:
-        return cast("BalancePanel", studio.show_panel("balance"))
+        return cast(BalancePanel, studio.show_panel("balance"))
 
     def has_scenario() -> bool:
         return bool(studio.session.document.project.scenarios)
 
-    studio.add_panel(Panel("balance", Text("Balance"), build, "centre"))
+    studio.add_panel(Panel("balance", Text("Balance"), lambda: BalancePanel(studio), "centre"))
     studio.add_actions(
         Action(
             "balance.run",

@@ -10,6 +10,8 @@ from buffruntime.link import Address, LinkError
 from ui.cli.common import fail
 from ui.cli.run import json_lines
 from ui.graphics import require_fonts, start_qt
+lazy from ui.link.controls import attach
+lazy from ui.window import launch
 
 
 def command(
@@ -32,9 +34,6 @@ def command(
         fail(error)
     application = start_qt(on_screen=True)
     require_fonts()
-    from ui.link.controls import attach
-    from ui.window import launch
-
     launch.run(application, None, then=lambda studio: attach(studio, parsed))
 
 

@@ -5,6 +5,7 @@ import typer
 
 from ui.cli.common import FOUND_FAULTS, ProjectArgument, counted, document_of, load
 from ui.cli.progress import progress_bar
+lazy from app.audit import audit
 
 
 def command(
@@ -12,8 +13,6 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with scenarios.")] = False,
 ) -> None:
     """Find design faults, each with a scenario that shows it."""
-    from app.audit import audit
-
     load(project)  # exits if it has errors
     document = document_of(project)
     with progress_bar("Auditing") as progress:

@@ -1,8 +1,9 @@
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+lazy from rich.cells import cell_len
 
 from buffruntime.text import Text, TextError
 from ui.cli.common import (
@@ -16,12 +17,16 @@ from ui.cli.common import (
     writing,
 )
 from ui.cli.progress import progress_bar
-
-if TYPE_CHECKING:
-    from app.balance.figures import Figure
-    from app.balance.study import Axis, Results, Study
-    from app.balance.workers import Workers
-    from app.document import Document
+lazy from app.balance import reports
+lazy from app.balance.figures import Figure, find_figure
+lazy from app.balance.knobs import find_knob
+lazy from app.balance.reports import answer_data
+lazy from app.balance.seeking import Goal, read_target, seek, usual_range
+lazy from app.balance.study import Axis, Results, Study, run_study
+lazy from app.balance.workers import Workers, cluster_workers, local_workers
+lazy from app.document import Document
+lazy from ui.balance.chart import Chart
+lazy from ui.graphics import require_fonts, start_qt
 
 _SWEEP = "Once or twice. FIELD is such as buffs[burn].duration_ms. Values may be listed: =1,2,5."
 _GOAL = "Seek it in the range of the one --sweep, as in hosts[boss].death_ms=30s."
@@ -52,11 +57,6 @@ def command(
     ] = None,
 ) -> None:
     """Run a scenario over many seeds and values, and report statistics."""
-    from app.balance import reports
-    from app.balance.figures import find_figure
-    from app.balance.study import Study, run_study
-    from app.balance.workers import cluster_workers, local_workers
-
     chosen, document = scenario_of(load(project), scenario), document_of(project)
     first = chosen.seed if seed is None else seed
     if goal and (csv or runs_csv or png):
@@ -89,10 +89,6 @@ def command(
 
 
 def _axis(document: Document, written: str, wide: bool) -> Axis:
-    from app.balance.knobs import find_knob
-    from app.balance.seeking import usual_range
-    from app.balance.study import Axis
-
     key, _, values = written.rpartition("=") if "=" in written else (written, "", "")
     knob = find_knob(document, key)
     match values.split(":"):
@@ -108,10 +104,6 @@ def _axis(document: Document, written: str, wide: bool) -> Axis:
 
 
 def _seek(document: Document, study: Study, goal: str, pool: Workers, as_json: bool) -> None:
-    from app.balance.figures import find_figure
-    from app.balance.reports import answer_data
-    from app.balance.seeking import Goal, read_target, seek
-
     key, _, target = goal.rpartition("=")
     if len(study.axes) != 1 or not key:
         fail("Write --goal FIGURE=TARGET, with one --sweep for the field to change.")
@@ -125,8 +117,6 @@ def _seek(document: Document, study: Study, goal: str, pool: Workers, as_json: b
 
 
 def _print(results: Results) -> None:
-    from rich.cells import cell_len
-
     study = results.study
     print(f"{study.scenario}: seeds {study.seeds[0]} to {study.seeds[-1]}")
     headings = ["mean", "95% interval", "5%", "median", "95%", "runs"]
@@ -144,14 +134,10 @@ def _print(results: Results) -> None:
 
 
 def _draw(results: Results, figure: Figure | None, path: Path) -> None:
-    from ui.graphics import require_fonts, start_qt
-
     if figure is None:
         fail("Nothing happens in this scenario, so there is nothing to draw.")
     start_qt(on_screen=False)
     require_fonts()
-    from ui.balance.chart import Chart
-
     chart = Chart()
     chart.resize(900, 560)
     chart.draw(results, figure, None if results.study.axes else 0)

@@ -5,6 +5,8 @@ import typer
 from buffruntime.text import TextError
 from ui.cli.common import PROJECT_HELP, fail, load
 from ui.cli.progress import progress_bar
+lazy from app.review.diffing import diff
+lazy from app.review.reports import as_markdown, as_text
 
 
 def command(
@@ -14,9 +16,6 @@ def command(
     markdown: Annotated[bool, typer.Option("--markdown", help="As --format markdown.")] = False,
 ) -> None:
     """List what changed between two projects, and what that did to each scenario."""
-    from app.review.diffing import diff
-    from app.review.reports import as_markdown, as_text
-
     old, new = load(before), load(after)
     try:
         with progress_bar("Playing both") as progress:

@@ -1,6 +1,6 @@
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
@@ -9,10 +9,21 @@ from buffruntime.loading import SUFFIX, SourceFile
 from buffruntime.model import FORMAT
 from buffruntime.text import TextError
 from ui.cli.common import FOUND_FAULTS, counted, fail
-
-if TYPE_CHECKING:
-    from app.importing.planning import Plan
-    from app.importing.results import Note
+lazy from app.atomic import replacing
+lazy from app.document import Document
+lazy from app.importing.converting import convert
+lazy from app.importing.mapping import Mapping, SheetChoice
+lazy from app.importing.opening import open_sheets, save_report
+lazy from app.importing.own_sheets import is_own, read_own
+lazy from app.importing.placing import updated
+lazy from app.importing.planning import Plan, plan_import
+lazy from app.importing.results import Note, by_message
+lazy from app.importing.suggesting import suggest
+lazy from app.sheets.encodings import EncodingError
+lazy from app.stages import Stage
+lazy from app.storage.saving import SaveError, save, text_of
+lazy from buffruntime.loading import read_files
+lazy from ui.cli.progress import progress_bar
 
 _ANSWERS = {
     "column": "Name the columns in a file for --mapping, or use the window's File > Import.",
@@ -57,16 +68,6 @@ def command(
     ] = False,
 ) -> None:
     """Make a project of a spreadsheet, or update one from it."""
-    from app.importing.converting import convert
-    from app.importing.mapping import Mapping, SheetChoice
-    from app.importing.opening import open_sheets, save_report
-    from app.importing.own_sheets import is_own, read_own
-    from app.importing.planning import plan_import
-    from app.importing.suggesting import suggest
-    from app.sheets.encodings import EncodingError
-    from app.stages import Stage
-    from ui.cli.progress import progress_bar
-
     for written in (save_mapping, report):
         if written and (
             written.name.lower().endswith(SUFFIX) or written.resolve() == file.resolve()
@@ -111,8 +112,6 @@ def command(
 
 
 def _files_at(out: Path) -> list[SourceFile]:
-    from buffruntime.loading import read_files
-
     if out.is_file() and not out.name.lower().endswith(SUFFIX):
         fail(f"{out} is a file, but not a *{SUFFIX} file. Give a folder.")
     try:
@@ -122,10 +121,6 @@ def _files_at(out: Path) -> list[SourceFile]:
 
 
 def _create(files: list[SourceFile], plan: Plan) -> None:
-    from app.atomic import replacing
-    from app.importing.placing import updated
-    from app.storage.saving import SaveError, text_of
-
     (file,) = updated(files, plan.updates, plan.plugins)
     try:
         text = text_of(file, None)
@@ -140,9 +135,6 @@ def _create(files: list[SourceFile], plan: Plan) -> None:
 
 
 def _update(out: Path, files: list[SourceFile], plan: Plan, yes: bool) -> None:
-    from app.document import Document
-    from app.storage.saving import SaveError, save
-
     for update in plan.updates:
         print(f"{'+' if update.changes is None else '~'} {update.section}[{update.id}]")
         for change in update.changes or ():
@@ -168,8 +160,6 @@ def _update(out: Path, files: list[SourceFile], plan: Plan, yes: bool) -> None:
 
 
 def _print_notes(notes: list[Note]) -> None:
-    from app.importing.results import by_message
-
     for group in by_message(notes):
         print(f"{group[0].severity}: {group[0].message}")
         for note in group:

@@ -6,6 +6,7 @@ import typer
 from app.tracefiles import RecordingFeed, TraceFileError, is_trace_file, open_trace
 from ui.cli.common import PROJECT_HELP, document_of, fail, locate
 from ui.graphics import require_fonts, start_qt
+lazy from ui.window import launch
 
 
 def command(
@@ -26,6 +27,4 @@ def command(
     gc.disable()
     application = start_qt(on_screen=True)
     require_fonts()
-    from ui.window import launch
-
     launch.run(application, document, (lambda studio: studio.session.show(feed)) if feed else None)

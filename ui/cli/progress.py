@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+lazy from rich import console, progress
+
 from app.jobs import Progress
 
 
@@ -12,8 +14,6 @@ def progress_bar(title: str) -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield Progress()
         return
-    from rich import console, progress
-
     with progress.Progress(console=console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task(title, total=1)
 

@@ -17,6 +17,7 @@ from ui.cli.common import (
     write_file,
 )
 from ui.graphics import require_fonts, start_qt
+lazy from ui.window import pictures
 
 _FORMATS = ("png", "jpg", "jpeg", "bmp")
 
@@ -59,8 +60,6 @@ def command(
         fail(unknown("buff", select, loaded.buffs))
     start_qt(on_screen=False)
     require_fonts()
-    from ui.window import pictures
-
     shot = pictures.Shot(
         document_of(project), chosen.id, seed, at, select, theme is Theme.DARK, scale
     )

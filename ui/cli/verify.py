@@ -5,6 +5,8 @@ import typer
 
 from buffruntime.text import TextError
 from ui.cli.common import FOUND_FAULTS, counted, fail, unknown
+lazy from app.reading import read_model
+lazy from app.review.verifying import Vectors, first_mismatch, read_events
 
 
 def command(
@@ -15,9 +17,6 @@ def command(
     ] = None,
 ) -> None:
     """Compare another runtime's events with exported vectors, and show the first difference."""
-    from app.reading import read_model
-    from app.review.verifying import Vectors, first_mismatch, read_events
-
     try:
         wanted = read_model(Vectors, vectors)
         reported = read_events(events, wanted)

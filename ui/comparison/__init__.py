@@ -1,22 +1,15 @@
 """Pins a run, and lists how the present one differs from it."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtWidgets import QWidget
-
 from buffruntime.text import Text
 from ui.actions import Action
+from ui.comparison.pin import Pin
 from ui.features import Panel, Studio
-
-if TYPE_CHECKING:
-    from ui.comparison.pin import Pin
+lazy from ui.comparison.panel import ComparePanel
 
 
 def install(studio: Studio) -> None:
-    from ui.comparison.pin import Pin
-
     pin = Pin(studio)
-    studio.add_panel(Panel("compare", Text("Compare"), lambda: _build(studio, pin), "bottom"))
+    studio.add_panel(Panel("compare", Text("Compare"), lambda: ComparePanel(studio, pin), "bottom"))
     studio.add_actions(
         Action(
             "compare.pin",
@@ -41,9 +34,3 @@ def install(studio: Studio) -> None:
             enabled=lambda: pin.run is not None,
         ),
     )
-
-
-def _build(studio: Studio, pin: Pin) -> QWidget:
-    from ui.comparison.panel import ComparePanel
-
-    return ComparePanel(studio, pin)

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.debugger.control import Debugger
-from ui.debugger.lazy import later
 from ui.features import Studio
+lazy from ui.debugger.breakpoint_dialog import add_breakpoint
+lazy from ui.debugger.files import export_chrome_trace, open_trace, save_trace
+lazy from ui.debugger.mocks import add_failure, add_load, add_save, add_subscriber
 
 
 def breakpoint_actions(debugger: Debugger) -> Iterator[Action]:
@@ -27,7 +29,7 @@ def breakpoint_actions(debugger: Debugger) -> Iterator[Action]:
         "Debug",
         Text("New breakpoint…"),
         Text("Stop on a kind of event, a result, a change or a formula"),
-        later("breakpoint_dialog", "add_breakpoint", debugger),
+        lambda: add_breakpoint(debugger),
         "Shift+F9",
         "plus",
         "breakpoints",
@@ -56,7 +58,7 @@ def mock_actions(debugger: Debugger) -> Iterator[Action]:
         "Debug",
         Text("Add a mock subscriber…"),
         Text("From the playhead on, react to events with a command or an error"),
-        later("mocks", "add_subscriber", debugger),
+        lambda: add_subscriber(debugger),
         None,
         "ear-hearing",
         "mocks",
@@ -67,7 +69,7 @@ def mock_actions(debugger: Debugger) -> Iterator[Action]:
         "Debug",
         Text("Make an application fail…"),
         Text("Make a buff's effect or timer fail, and watch the rollback"),
-        later("mocks", "add_failure", debugger),
+        lambda: add_failure(debugger),
         None,
         "flash-alert-outline",
         "mocks",
@@ -78,7 +80,7 @@ def mock_actions(debugger: Debugger) -> Iterator[Action]:
         "Debug",
         Text("Save a snapshot here"),
         Text("Save the whole fight at the playhead"),
-        later("mocks", "add_save", debugger),
+        lambda: add_save(debugger),
         None,
         "camera-outline",
         "snapshots",
@@ -89,7 +91,7 @@ def mock_actions(debugger: Debugger) -> Iterator[Action]:
         "Debug",
         Text("Load the last snapshot here"),
         Text("At the playhead, restore what was last saved before it"),
-        later("mocks", "add_load", debugger),
+        lambda: add_load(debugger),
         None,
         "backup-restore",
         "snapshots",
@@ -104,7 +106,7 @@ def file_actions(studio: Studio) -> Iterator[Action]:
         "File",
         Text("Open trace…"),
         Text("Look at a saved run. It needs no project"),
-        later("files", "open_trace", studio),
+        lambda: open_trace(studio),
         None,
         "file-clock-outline",
         "traces",
@@ -114,7 +116,7 @@ def file_actions(studio: Studio) -> Iterator[Action]:
         "File",
         Text("Save trace…"),
         Text("Save this run, with its definitions, for anyone to open"),
-        later("files", "save_trace", studio),
+        lambda: save_trace(studio),
         group="traces",
     )
     yield Action(
@@ -122,7 +124,7 @@ def file_actions(studio: Studio) -> Iterator[Action]:
         "File",
         Text("Export trace for Perfetto…"),
         Text("Write this run as Chrome trace JSON"),
-        later("files", "export_chrome_trace", studio),
+        lambda: export_chrome_trace(studio),
         group="traces",
     )
     yield Action(

@@ -1,15 +1,9 @@
 """The Editor panel: the form of whichever definition is selected."""
 
-from PySide6.QtWidgets import QWidget
-
 from buffruntime.text import Text
 from ui.features import Panel, Studio
+lazy from ui.editor.panel import EditorPanel
 
 
 def install(studio: Studio) -> None:
-    def build() -> QWidget:
-        from ui.editor.panel import EditorPanel
-
-        return EditorPanel(studio)
-
-    studio.add_panel(Panel("editor", Text("Editor"), build, "right"))
+    studio.add_panel(Panel("editor", Text("Editor"), lambda: EditorPanel(studio), "right"))

@@ -1,22 +1,16 @@
 """The event stream: every record in words, as a tree by operation."""
 
-from PySide6.QtWidgets import QWidget
-
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Panel, Studio
+lazy from ui.events.panel import EventsPanel
 
 
 def install(studio: Studio) -> None:
-    def build() -> QWidget:
-        from ui.events.panel import EventsPanel
-
-        return EventsPanel(studio)
-
     def find() -> None:
         studio.show_panel("events").setFocus()
 
-    studio.add_panel(Panel("events", Text("Events"), build, "bottom"))
+    studio.add_panel(Panel("events", Text("Events"), lambda: EventsPanel(studio), "bottom"))
     tip = Text("Show only the events that have some words in them")
     studio.add_actions(
         Action(

@@ -22,6 +22,7 @@ from ui.forms.dragging import Drag
 from ui.forms.suggestions import Suggestions
 from ui.text import plain_tooltip, shown, tr, translate
 from ui.theme import icon
+lazy from ui.forms.renaming import rename_with_progress
 
 _PIXELS_PER_STEP: Final = 6
 _SOUND: Final = Verdict(True)
@@ -195,8 +196,6 @@ class FieldBox(Box):
         self.finish()
 
     async def _rename(self, field: Field, name: str) -> None:
-        from ui.forms.renaming import rename_with_progress
-
         studio, place = self._form.studio, self._place_shown
         try:
             await rename_with_progress(studio.window, field, name)

@@ -9,6 +9,8 @@ from ui.actions import Action
 from ui.dialogs import run_dialog
 from ui.features import Studio
 from ui.text import shown
+lazy from app import acting
+lazy from ui.hosts.dialog import StepDialog
 
 
 class Deed(NamedTuple):
@@ -92,8 +94,6 @@ class Deeds:
         ]
 
     def record(self, step: dict[str, Any]) -> None:
-        from app import acting
-
         self._studio.notify(shown(acting.record(self._session, step)))
 
     def apply(self, host: str, buff: str) -> None:
@@ -115,8 +115,6 @@ class Deeds:
         self.record({"kind": kind, "host": self._session.selection.host})
 
     async def _do(self, kind: str) -> None:
-        from ui.hosts.dialog import StepDialog
-
         self._studio.playback.pause()
         deed, known = DEEDS[kind], self._suggestions(kind)
         values = {key: known.get(key) or "" for key in deed.keys}

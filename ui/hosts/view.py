@@ -23,7 +23,7 @@ from app.cards import Line, card_of, details_of, selection_of
 from app.playback import Playback
 from app.session import Selection
 from ui.hosts.painting import Placed, paint, place
-from ui.library import BUFF_MIME
+from ui.library.model import BUFF_MIME
 from ui.text import plain_tooltip, shown
 from ui.theme import figures_font
 

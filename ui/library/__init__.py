@@ -2,34 +2,19 @@
 
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
 from app.document import Address
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Panel, Studio
-from ui.library.model import BUFF_MIME
+from ui.library import commands
+from ui.library.panel import LibraryPanel
+from ui.library.sections import NEW, NEW_ACTIONS
 from ui.widgets.entries import SECTION_ICONS
-
-__all__ = ["BUFF_MIME", "NEW_ACTIONS", "install"]
-
-_NEW: Final = {
-    "buffs": ("buff", Text("New buff…"), Text("Add a buff, blank or from a template")),
-    "mutex": ("mutex", Text("New mutex rule"), Text("Say what happens when two buffs meet")),
-    "strategies": ("strategy", Text("New strategy"), Text("Say what a second application does")),
-    "skills": ("skill", Text("New skill"), Text("Add something that hosts cast")),
-    "attributes": ("attribute", Text("New attribute"), Text("Add a number that every host has")),
-    "formulas": ("formula", Text("New formula"), Text("Name a constant or a condition")),
-    "hosts": ("host", Text("New host"), Text("Add a character to try buffs on")),
-    "scenarios": ("scenario", Text("New scenario"), Text("Add a fight to play and test")),
-}
-NEW_ACTIONS: Final = {section: f"library.new_{noun}" for section, (noun, *_) in _NEW.items()}
 
 
 def install(studio: Studio) -> None:
-    from ui.library import commands
-    from ui.library.panel import LibraryPanel
-
     def on_entry(
         name: str,
         title: Text,
@@ -57,7 +42,7 @@ def install(studio: Studio) -> None:
         panel.search.selectAll()
 
     studio.add_panel(Panel("library", Text("Library"), partial(LibraryPanel, studio), "left_top"))
-    for section, (_, title, tip) in _NEW.items():
+    for section, (_, title, tip) in NEW.items():
         run = partial(commands.new, studio, section)
         keys = "Ctrl+B" if section == "buffs" else None
         studio.add_actions(

@@ -8,8 +8,9 @@ from app.library import SECTION_TITLES, Item
 from app.refactoring.entries import copy_built_in
 from buffruntime.model import BUILT_IN_STRATEGIES
 from ui.features import Studio
-from ui.library import NEW_ACTIONS, commands
+from ui.library import commands
 from ui.library.model import Heading, LibraryModel
+from ui.library.sections import NEW_ACTIONS
 from ui.library.view import LibraryView
 from ui.text import tr, translate
 from ui.widgets import EmptyState, Refresher, search_field, tool_button

@@ -4,15 +4,11 @@ from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Studio
 from ui.pipeline.exports import Exports
+lazy from ui.pipeline.imports import run_import
 
 
 def install(studio: Studio) -> None:
     exports = Exports(studio)
-
-    async def import_sheets(from_folder: bool) -> None:
-        from ui.pipeline.imports import run_import
-
-        await run_import(studio, from_folder)
 
     studio.add_actions(
         Action(
@@ -20,7 +16,7 @@ def install(studio: Studio) -> None:
             "File",
             Text("Import spreadsheet…"),
             Text("Add or update buffs from an xlsx, CSV or TSV file"),
-            lambda: import_sheets(from_folder=False),
+            lambda: run_import(studio, from_folder=False),
             shortcut="Ctrl+I",
             icon="file-import-outline",
             group="pipeline",
@@ -30,7 +26,7 @@ def install(studio: Studio) -> None:
             "File",
             Text("Import CSV folder…"),
             Text("Import a folder whose CSV or TSV files are the sheets of one workbook"),
-            lambda: import_sheets(from_folder=True),
+            lambda: run_import(studio, from_folder=True),
             group="pipeline",
         ),
         Action(

@@ -2,46 +2,31 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from app.scenarios.editing import is_running_its_scenario, scenario_address
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Panel, Studio
+from ui.scenarios import running
+lazy from ui.scenarios.steps import StepsPanel
+lazy from ui.scenarios.testing import TestsPanel
 
 
 def install(studio: Studio) -> None:
-    from ui.scenarios import running
-
     session = studio.session
 
-    def steps() -> QWidget:
-        from ui.scenarios.steps import StepsPanel
-
-        return StepsPanel(studio)
-
-    def tests() -> QWidget:
-        from ui.scenarios.testing import TestsPanel
-
-        return TestsPanel(studio)
-
     def add_step() -> None:
-        from ui.scenarios.steps import StepsPanel
-
         panel = studio.show_panel("steps")
         assert isinstance(panel, StepsPanel)
         panel.offer_kinds()
 
     def run_tests() -> None:
-        from ui.scenarios.testing import TestsPanel
-
         panel = studio.show_panel("tests")
         assert isinstance(panel, TestsPanel)
         panel.start()
 
     running.StepRaiser(studio)
-    studio.add_panel(Panel("steps", Text("Steps"), steps, "right"))
-    studio.add_panel(Panel("tests", Text("Tests"), tests, "bottom"))
+    studio.add_panel(Panel("steps", Text("Steps"), lambda: StepsPanel(studio), "right"))
+    studio.add_panel(Panel("tests", Text("Tests"), lambda: TestsPanel(studio), "bottom"))
     studio.add_actions(
         Action(
             "scenario.add_step",

@@ -1,22 +1,18 @@
 """The buffs as a spreadsheet."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from buffruntime.text import Text
 from ui.actions import Action
 from ui.features import Panel, Studio
-
-if TYPE_CHECKING:
-    from ui.table.panel import TablePanel
+lazy from ui.table.levels import ask_for_levels
+lazy from ui.table.panel import TablePanel
 
 
 def install(studio: Studio) -> None:
     built: list[TablePanel] = []
 
     def build() -> TablePanel:
-        from ui.table.panel import TablePanel
-
         built.append(TablePanel(studio))
         return built[0]
 
@@ -41,8 +37,6 @@ def install(studio: Studio) -> None:
         )
 
     async def make_levels() -> None:
-        from ui.table.levels import ask_for_levels
-
         if made := await ask_for_levels(studio):
             studio.show_panel("table")
             built[0].show_buffs(*made)

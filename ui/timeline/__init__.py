@@ -1,17 +1,13 @@
 """The Timeline panel. `strip.TraceStrip` is a small timeline for other panels to show."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
 
 from buffruntime.text import Text
 from buffruntime.trace import Trace
 from ui.actions import Action
 from ui.features import Panel, Studio
-
-if TYPE_CHECKING:
-    from ui.timeline.director import Director
-    from ui.timeline.panel import TimelinePanel
+lazy from ui.timeline.director import Director
+lazy from ui.timeline.panel import TimelinePanel
 
 __all__ = ["install", "set_ghost"]
 
@@ -24,8 +20,6 @@ class _Feature(QObject):
         self.ghost: Trace | None = None
 
     def build(self) -> TimelinePanel:
-        from ui.timeline.panel import TimelinePanel
-
         self.panel = TimelinePanel(self.studio)
         self.panel.set_ghost(self.ghost)
         return self.panel

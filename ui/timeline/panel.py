@@ -1,7 +1,5 @@
 """The Timeline panel: the view, its buttons and scroll bar, and the figures of a stretch."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QMenu, QScrollBar, QToolButton, QWidget
 
@@ -13,9 +11,7 @@ from ui.timeline.menus import fill_curve_menu
 from ui.timeline.scene import AXIS_HEIGHT
 from ui.timeline.view import TimelineView
 from ui.widgets import Refresher, tool_button
-
-if TYPE_CHECKING:
-    from ui.timeline.figures import StretchFigures
+lazy from ui.timeline.figures import StretchFigures
 
 _BUTTON = QSize(24, AXIS_HEIGHT - 4)
 
@@ -101,8 +97,6 @@ class TimelinePanel(QWidget):
             self.scroll_bar.setValue(scene.scroll)
         self.scroll_bar.setVisible(scene.most_scroll > 0)
         if scene.stretch and self.figures is None:
-            from ui.timeline.figures import StretchFigures  # its label is slow to import
-
             self.figures = StretchFigures(self.director)
             self._layout.addWidget(self.figures, 1, 0, 1, 2)
         if self.figures:

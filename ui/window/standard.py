@@ -2,6 +2,7 @@
 
 from functools import partial
 from platform import platform, python_version
+lazy from importlib.metadata import PackageNotFoundError, version
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QKeySequence
@@ -50,8 +51,6 @@ def install(studio: Workbench) -> None:
 
 
 def versions() -> str:
-    from importlib.metadata import PackageNotFoundError, version  # slow to import
-
     try:
         own = version("buffstudio")
     except PackageNotFoundError:

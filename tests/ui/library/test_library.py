@@ -4,7 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QTreeWidget
 
 from app.document import Address
-from ui.library import BUFF_MIME, NEW_ACTIONS
+from ui.library.model import BUFF_MIME
+from ui.library.sections import NEW_ACTIONS
 
 pytestmark = pytest.mark.features("ui.library", "ui.palette")
 PROJECT = {

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -31,16 +30,21 @@ import os, sys
 from ui import cli, graphics
 
 def require_fonts_and_watch(require_fonts=graphics.require_fonts):
+    import asyncio
     from PySide6.QtCore import QSettings
-    from PySide6.QtWidgets import QApplication
     from ui.window.workbench import Workbench
+
+    async def leave_once_painted(studio):
+        while studio.session.busy:
+            await asyncio.sleep(0)
+        for _ in range(3):
+            await asyncio.sleep(0)
+        os._exit(0 if studio.docks.docks["timeline"].content.view.picture.shapes > 200 else 1)
 
     def show_and_leave(studio, show=Workbench.show):
         studio.window.resize(1400, 800)
         show(studio)
-        studio.session.work()
-        QApplication.processEvents()
-        os._exit(0 if studio.docks.docks["timeline"].content.view.picture.shapes > 200 else 1)
+        studio.spawn(leave_once_painted(studio))
 
     require_fonts()
     Workbench.show = show_and_leave
@@ -58,7 +62,11 @@ def starting(folder: Path) -> None:
 
     def process(script: str) -> Contender:
         command = [sys.executable, "-c", script, str(folder)]
-        start = partial(subprocess.run, command, env=environment, check=True, capture_output=True)
+
+        def start() -> None:
+            done = subprocess.run(command, env=environment, capture_output=True, timeout=60)
+            assert done.returncode == 0 and b"Traceback" not in done.stderr, done.stderr
+
         start()
         return lambda: start
 

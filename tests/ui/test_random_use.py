@@ -72,7 +72,11 @@ class Monkey:
         spot = widget.mapFrom(window, spot)
         if self.chance.random() < 0.15:
             menu = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, widget.mapToGlobal(spot))
+            # A spin box does not return until its menu has been answered.
+            answering = QTimer(interval=0, timeout=self.choose_from_open_menu)
+            answering.start()
             QApplication.sendEvent(widget, menu)
+            answering.stop()
             return
         self.chance.choice([QTest.mouseClick] * 3 + [QTest.mouseDClick])(
             widget, Qt.MouseButton.LeftButton, pos=spot
@@ -87,6 +91,10 @@ class Monkey:
 
     def press(self, widget):
         QTest.keySequence(widget, self.chance.choice(KEYS))
+
+    def choose_from_open_menu(self):
+        if isinstance(menu := QApplication.activePopupWidget(), QMenu):
+            self.choose_from(menu)
 
     def choose_from(self, menu):
         actions = [each for each in menu.actions() if each.isEnabled() and not each.menu()]

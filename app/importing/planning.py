@@ -13,7 +13,7 @@ from app.importing.results import Imported, Incoming, Note, Severity, in_order
 from app.jobs import Progress
 from app.review.changes import changes
 from app.sheets.grid import Place, SheetError, text_of
-from app.storage.saving import check_entry_count
+from app.storage.saving import check_reopens
 from buffruntime import Problem
 from buffruntime.loading import SourceFile
 from buffruntime.simulation import ProjectChecker
@@ -72,7 +72,7 @@ def plan_import(files: Sequence[SourceFile], imported: Imported, progress: Progr
         plan.unchanged = len(sound) - len(changed)
         after = updated(files, plan.updates, plan.plugins)
         for file in after:
-            check_entry_count(file)
+            check_reopens(file)
         found = checker.check(after).errors
         errors = [each for each in found if _identity(each) not in known]
         may_mend = not imported.is_own and attempt < _MOST_ROUNDS

@@ -12,7 +12,7 @@ from app.jobs import Progress
 from app.storage.layout import dumps
 from app.storage.splicing import splice
 from buffruntime.loading import SUFFIX, SourceFile, read_file
-from buffruntime.loading.files import LARGEST_FILE, MOST_ENTRIES
+from buffruntime.loading.files import DEEPEST, LARGEST_FILE, MOST_ENTRIES, is_too_deep
 from buffruntime.text import Text, TextError
 
 
@@ -28,7 +28,7 @@ def text_of(file: SourceFile, saved: SourceFile | None) -> str:
     assert file.data is not None
     if file.text is not None:
         return file.text
-    check_entry_count(file)
+    check_reopens(file)
     if saved is None or saved.text is None or saved.data is None:
         text = dumps(file.data)
     else:
@@ -43,8 +43,15 @@ def text_of(file: SourceFile, saved: SourceFile | None) -> str:
     return text
 
 
-def check_entry_count(file: SourceFile) -> None:
-    """Raises `SaveError` if the file has too many to be opened again."""
+def check_reopens(file: SourceFile) -> None:
+    """Raises `SaveError` if the file has too many entries or levels to be opened again."""
+    if is_too_deep(file.data):
+        message = Text(
+            "{file} would be over the limit of {n} levels of nesting.",
+            file=file.path.name,
+            n=DEEPEST,
+        )
+        raise SaveError(message)
     lists = (each for each in (file.data or {}).values() if isinstance(each, list))
     if sum(map(len, lists)) > MOST_ENTRIES:
         message = Text(

@@ -16,6 +16,9 @@ from buffruntime.text import Text, TextError
 SUFFIX: Final = ".buffs.json"
 LARGEST_FILE: Final = 100_000_000
 MOST_ENTRIES: Final = 200_000
+DEEPEST: Final = 100
+"""Half of what pydantic reads, so that definitions still fit inside a trace or a message."""
+TOO_DEEP: Final = Text("JSON may be nested {limit} levels deep.", limit=DEEPEST)
 
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -68,6 +71,8 @@ def parse_file(path: Path, text: str) -> SourceFile:
         data = json.loads(
             text, object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite
         )
+        if is_too_deep(data):
+            return _unread(path, TOO_DEEP)
         if _ESCAPED_SURROGATE.search(text):
             json.dumps(data, ensure_ascii=False).encode()
         _check_envelope(data)
@@ -78,7 +83,7 @@ def parse_file(path: Path, text: str) -> SourceFile:
     except TextError as error:
         return _unread(path, error.text, Positions(text).line(("format",)))
     except RecursionError:
-        return _unread(path, Text("The JSON is nested too deeply."))
+        return _unread(path, TOO_DEEP)
     except UnicodeEncodeError:
         return _unread(path, Text("A \\u escape gives half of a character."))
     except ValueError:
@@ -130,6 +135,17 @@ def _finite(token: str) -> float:
     if not math.isfinite(number):
         raise _TokenError(Text("{token} is not a number that JSON can hold.", token=token), token)
     return number
+
+
+def is_too_deep(data: object) -> bool:
+    level = [data]
+    for _ in range(DEEPEST):
+        level = [
+            *(each.values() if isinstance(each, dict) else each)
+            for each in level
+            if isinstance(each, (dict, list))
+        ]
+    return any(isinstance(each, (dict, list)) for each in level)
 
 
 def _check_envelope(data: object) -> None:

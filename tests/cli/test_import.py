@@ -47,6 +47,16 @@ def test_no_project_is_written_that_is_too_large_to_open(limit, value, run, tmp_
     assert duration(tmp_path) == 4000
 
 
+def test_a_cell_nested_too_deeply_to_open_again_is_not_imported(run, tmp_path):
+    def sheet(levels):
+        return 'id,ms,extra\nburn,4000,"{""a"": ' + "[" * levels + "]" * levels + '}"\n'
+
+    refused = run(sheet(97))
+    assert (refused.status, "100 levels" in refused.err) == (2, True)
+    assert not (tmp_path / "game").exists()
+    assert (run(sheet(96)).status, duration(tmp_path)) == (0, 4000)
+
+
 def test_a_wrong_cell_is_reported(run, tmp_path):
     found = run("id,ms,max_stacks\nburn,4000,lots\n", "--report", tmp_path / "report.csv")
     assert (found.status, "a!C2  lots" in found.out, duration(tmp_path)) == (1, True, 4000)

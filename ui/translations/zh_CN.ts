@@ -3279,6 +3279,10 @@ If you keep yours, saving writes it again.</source>
       <translation>游戏用 JSON</translation>
     </message>
     <message>
+      <source>JSON may be nested {limit} levels deep.</source>
+      <translation>JSON 最多可嵌套 {limit} 层。</translation>
+    </message>
+    <message>
       <source>Keep as a test</source>
       <translation>保留为测试</translation>
     </message>
@@ -6195,10 +6199,6 @@ If you keep yours, saving writes it again.</source>
       <translation>该策略要读取 vars.{name}，但本 Buff 没有这个变量。</translation>
     </message>
     <message>
-      <source>The JSON is nested too deeply.</source>
-      <translation>JSON 嵌套过深。</translation>
-    </message>
-    <message>
       <source>The address that the game printed:</source>
       <translation>游戏输出的地址：</translation>
     </message>
@@ -8509,6 +8509,10 @@ If you keep yours, saving writes it again.</source>
     <message>
       <source>{file} would be over the limit of {n} MB.</source>
       <translation>{file} 将超过 {n} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>{file} would be over the limit of {n} levels of nesting.</source>
+      <translation>{file} 将超过 {n} 层嵌套的上限。</translation>
     </message>
     <message>
       <source>{first} and {second}</source>
